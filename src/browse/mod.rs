@@ -1,0 +1,1 @@
+//! Answers kubectl's questions from a bundle.

@@ -1,0 +1,1 @@
+//! Archives, folders and streams as named files.

@@ -1,0 +1,110 @@
+//! The format of a file in `analyzers/`, and of a vendor's rule.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Cause {
+    /// `family/name`.
+    pub id: String,
+    /// A short heading without placeholders.
+    pub name: String,
+    /// What the cause is, in general and without placeholders.
+    pub about: String,
+    pub severity: Severity,
+    /// The cause in one sentence.
+    pub title: Text,
+    /// Sentences. One whose placeholders have no value is left out.
+    #[serde(default)]
+    pub explanation: Vec<Text>,
+    /// Safe steps first.
+    #[serde(default)]
+    pub fix: Vec<Step>,
+    /// How to see that the fix worked.
+    #[serde(default)]
+    pub verify: Vec<Step>,
+    /// The read-only command that tells this cause from its look-alikes.
+    pub check: Text,
+    #[serde(default)]
+    pub signatures: Vec<Signature>,
+}
+
+/// Text with `{placeholders}`. Of a list, the first whose placeholders all have values is used.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(untagged)]
+pub enum Text {
+    One(String),
+    FirstThatFits(Vec<String>),
+}
+
+impl Text {
+    pub fn variants(&self) -> &[String] {
+        match self {
+            Self::One(text) => std::slice::from_ref(text),
+            Self::FirstThatFits(texts) => texts,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub text: Text,
+    /// Values are shell-quoted. A placeholder without one is printed in capitals.
+    pub command: Option<Text>,
+    /// The step can lose data.
+    #[serde(default)]
+    pub destructive: bool,
+}
+
+/// A pattern in one message or log line.
+#[derive(Clone, Debug, Deserialize, Serialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Signature {
+    /// Tells a cause's signatures apart.
+    #[serde(default)]
+    pub name: String,
+    #[serde(rename = "in")]
+    pub scope: Scope,
+    /// Matched without regard to case. Named groups become placeholder values.
+    pub regex: String,
+    /// Of several signatures that match one text, the heaviest wins.
+    #[serde(default)]
+    pub weight: i32,
+    /// How sure a match alone makes us.
+    #[serde(default)]
+    pub confidence: Confidence,
+    /// Causes that give the same text.
+    #[serde(default)]
+    pub alternatives: Vec<String>,
+}
+
+/// Where a signature is looked for. Pasted lines of unknown origin are searched for all of them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Scope {
+    /// What Kubernetes says: events, status messages, errors of kubectl. Also the logs of its daemons.
+    Event,
+    /// What a container prints.
+    Log,
+    /// What a node's kernel and daemons print.
+    Node,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Severity {
+    Info,
+    Warning,
+    Critical,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Confidence {
+    Possible,
+    #[default]
+    Likely,
+    Confirmed,
+}

@@ -1,0 +1,79 @@
+//! Causes, their texts and their signatures, from `analyzers/`.
+
+mod cause;
+pub mod keywords;
+mod matcher;
+
+pub use cause::{Cause, Confidence, Scope, Severity, Signature, Step, Text};
+pub use matcher::{Hit, Matcher, Pattern};
+
+use std::sync::{Arc, OnceLock};
+
+// The build script lists each cause as its id and its YAML, and all signatures as JSON with their
+// keywords, so that a run parses only the causes that it reports.
+include!(concat!(env!("OUT_DIR"), "/catalog.rs"));
+
+#[derive(Debug)]
+pub struct Catalog {
+    causes: Vec<Entry>,
+    patterns: Vec<Arc<Pattern>>,
+    matchers: [OnceLock<Matcher>; 4],
+}
+
+#[derive(Debug)]
+struct Entry {
+    id: String,
+    yaml: &'static str,
+    cause: OnceLock<Cause>,
+}
+
+impl Entry {
+    fn cause(&self) -> &Cause {
+        self.cause.get_or_init(|| serde_yaml::from_str(self.yaml).expect("a test reads every built-in cause"))
+    }
+}
+
+impl Catalog {
+    pub fn built_in() -> Self {
+        let causes = CAUSES.iter().map(|&(id, yaml)| Entry { id: id.into(), yaml, cause: OnceLock::new() }).collect();
+        let signatures: Vec<(String, Signature, Vec<String>)> =
+            serde_json::from_str(SIGNATURES).expect("a test reads every built-in signature");
+        let patterns = signatures
+            .into_iter()
+            .map(|(cause, signature, keywords)| {
+                Arc::new(Pattern { cause, signature, keywords, regex: OnceLock::new() })
+            })
+            .collect();
+        Self { causes, patterns, matchers: Default::default() }
+    }
+
+    pub fn cause(&self, id: &str) -> Option<&Cause> {
+        self.causes.iter().find(|entry| entry.id == id).map(Entry::cause)
+    }
+
+    pub fn causes(&self) -> impl Iterator<Item = &Cause> {
+        self.causes.iter().map(Entry::cause)
+    }
+
+    /// For events and status messages.
+    pub fn for_events(&self) -> &Matcher {
+        self.matcher(0, &[Scope::Event])
+    }
+
+    pub fn for_container_logs(&self) -> &Matcher {
+        self.matcher(1, &[Scope::Log])
+    }
+
+    pub fn for_node_logs(&self) -> &Matcher {
+        self.matcher(2, &[Scope::Event, Scope::Node])
+    }
+
+    /// For pasted lines, which may come from anywhere.
+    pub fn for_pastes(&self) -> &Matcher {
+        self.matcher(3, &[Scope::Event, Scope::Log, Scope::Node])
+    }
+
+    fn matcher(&self, slot: usize, scopes: &[Scope]) -> &Matcher {
+        self.matchers[slot].get_or_init(|| Matcher::new(&self.patterns, scopes))
+    }
+}

@@ -1,0 +1,142 @@
+//! Turns facts into the model: fills in missing names, merges sightings, and follows a transcript's order.
+
+use super::merge::{Moment, merge, recovers};
+use super::{Clock, Cluster, Event, Facts, Form, Host, Kind, LogSubject, Object, ObjectRef, Sighting};
+use crate::syntax::{Loc, Sources};
+use compact_str::CompactString;
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::sync::Arc;
+
+impl Cluster {
+    pub fn assemble(mut facts: Facts, sources: Sources) -> Self {
+        complete_names(&mut facts);
+        facts.sightings.par_sort_by(|a, b| a.id.cmp(&b.id).then_with(|| loc(a).cmp(&loc(b))));
+        let groups: Vec<&[Sighting]> = facts.sightings.chunk_by(|a, b| a.id == b.id).collect();
+        let departures = Departures::new(&facts);
+        let objects_at = |moment| -> Vec<Object> {
+            let kept = groups.par_iter().filter(|group| moment == Moment::WhileIll || !departures.has_left(group));
+            kept.map(|group| merge(group, moment)).collect()
+        };
+        let objects = objects_at(Moment::Last);
+        let has_history = objects.len() < groups.len() || groups.par_iter().any(|g| g.len() > 1 && recovers(g));
+        let earlier = has_history.then(|| objects_at(Moment::WhileIll));
+
+        let events = distinct_events(facts.events);
+        facts.formats.sort_unstable();
+        facts.formats.dedup();
+        let mut cluster = Self {
+            clock: Clock::new(facts.collected_at, &objects, &events),
+            objects,
+            events: events.into(),
+            listings: facts.listings,
+            gone: facts.gone,
+            logs: facts.logs.into(),
+            hosts: merged_hosts(facts.hosts).into(),
+            problems: facts.problems,
+            server_version: facts.server_version,
+            formats: facts.formats,
+            sources: Arc::new(sources),
+            earlier: None,
+        };
+        cluster.earlier = earlier.map(|objects| Box::new(Self { objects, gone: Vec::new(), ..cluster.clone() }));
+        cluster
+    }
+}
+
+fn loc(sighting: &Sighting) -> Loc {
+    sighting.body.root().loc()
+}
+
+/// What in a transcript shows that an object went away after it was last seen.
+struct Departures<'a> {
+    deleted: FxHashMap<&'a ObjectRef, Loc>,
+    last_listing: FxHashMap<(&'a str, Option<&'a str>, u32), Loc>,
+}
+
+impl<'a> Departures<'a> {
+    fn new(facts: &'a Facts) -> Self {
+        let mut last_listing = FxHashMap::default();
+        for listing in &facts.listings {
+            let key = (listing.kind.as_str(), listing.namespace.as_deref(), listing.loc.file.0);
+            let last: &mut Loc = last_listing.entry(key).or_default();
+            *last = listing.loc.max(*last);
+        }
+        Self { deleted: facts.gone.iter().map(|(id, loc)| (id, *loc)).collect(), last_listing }
+    }
+
+    fn has_left(&self, sightings: &[Sighting]) -> bool {
+        let Some(last) = sightings.iter().rfind(|sighting| sighting.form > Form::Manifest) else { return false };
+        let (id, seen) = (&last.id, loc(last));
+        let listed = [None, Some(id.namespace.as_str())].map(|ns| self.last_listing.get(&(&*id.kind, ns, seen.file.0)));
+        let later = |at: &&Loc| at.file == seen.file && at.line > seen.line;
+        // An object without a name may be any row of the later listing.
+        !id.name.is_empty() && listed.into_iter().chain([self.deleted.get(id)]).flatten().any(|at| later(&at))
+    }
+}
+
+/// Gives a reference that lacks its namespace the namespace of its only namesake.
+fn complete_names(facts: &mut Facts) {
+    let lacks_namespace =
+        |id: &ObjectRef| id.namespace.is_empty() && Kind::named(&id.kind).is_some_and(|kind| kind.namespaced);
+    let mut references: Vec<&mut ObjectRef> = facts.sightings.iter_mut().map(|sighting| &mut sighting.id).collect();
+    references.extend(facts.events.iter_mut().map(|event| &mut event.object));
+    references.extend(facts.gone.iter_mut().map(|(id, _)| id));
+    references.extend(facts.logs.iter_mut().filter_map(|log| match &mut log.subject {
+        LogSubject::Container { pod, .. } | LogSubject::Exec { pod, .. } => Some(pod),
+        LogSubject::Loose { about, .. } => about.as_mut(),
+        LogSubject::Node { .. } => None,
+    }));
+    let (mut lacking, named): (Vec<_>, Vec<_>) = references.into_iter().partition(|id| lacks_namespace(id));
+    if lacking.is_empty() {
+        return;
+    }
+    let mut namespaces: FxHashMap<(&str, &str), Option<&CompactString>> = FxHashMap::default();
+    for id in &named {
+        let only = namespaces.entry((&id.kind, &id.name)).or_insert(Some(&id.namespace));
+        *only = only.filter(|namespace| **namespace == id.namespace);
+    }
+    for id in &mut lacking {
+        if let Some(Some(namespace)) = namespaces.get(&(id.kind.as_str(), id.name.as_str())).copied() {
+            id.namespace = namespace.clone();
+        }
+    }
+}
+
+/// Drops the copies that a second API, a describe block or a table makes. The rest is sorted by object.
+fn distinct_events(mut events: Vec<Event>) -> Vec<Event> {
+    events.par_sort_by(|a, b| (&a.object, a.uid.is_empty(), a.loc).cmp(&(&b.object, b.uid.is_empty(), b.loc)));
+    let mut keep = Vec::with_capacity(events.len());
+    for group in events.chunk_by(|a, b| a.object == b.object) {
+        let mut uids = FxHashSet::default();
+        let mut files = FxHashMap::default();
+        keep.extend(group.iter().map(|event| {
+            let first_file = *files.entry((&event.reason, event.message.trim())).or_insert(event.loc.file);
+            if event.uid.is_empty() { first_file == event.loc.file } else { uids.insert(&event.uid) }
+        }));
+    }
+    let mut keep = keep.into_iter();
+    events.retain(|_| keep.next().unwrap_or(true));
+    events
+}
+
+fn merged_hosts(mut hosts: Vec<Host>) -> Vec<Host> {
+    hosts.sort_by(|a, b| a.name.cmp(&b.name));
+    hosts.dedup_by(|other, host| {
+        let is_same = other.name == host.name;
+        if is_same {
+            host.mounts.append(&mut other.mounts);
+            host.disks.append(&mut other.disks);
+            host.path_errors.append(&mut other.path_errors);
+            host.files.append(&mut other.files);
+            host.sizes.append(&mut other.sizes);
+            host.denials.append(&mut other.denials);
+            host.exports.append(&mut other.exports);
+            host.units.append(&mut other.units);
+            host.certificates.append(&mut other.certificates);
+            host.selinux = host.selinux.take().or(other.selinux.take());
+        }
+        is_same
+    });
+    hosts
+}

@@ -1,0 +1,90 @@
+//! What reading the input yields, before the sources of one object are merged.
+
+use super::{Event, Host, Log, ObjectRef};
+use crate::syntax::{Document, FileId, Loc};
+use compact_str::CompactString;
+use jiff::Timestamp;
+
+#[derive(Debug, Default)]
+pub struct Facts {
+    pub sightings: Vec<Sighting>,
+    pub listings: Vec<Listing>,
+    /// Objects that the input shows not to exist: `x "y" deleted`, or `NotFound` for a `get` by name.
+    pub gone: Vec<(ObjectRef, Loc)>,
+    pub events: Vec<Event>,
+    pub logs: Vec<Log>,
+    pub hosts: Vec<Host>,
+    pub problems: Vec<Problem>,
+    /// The collection time, where the bundle states it.
+    pub collected_at: Option<Timestamp>,
+    pub server_version: Option<String>,
+    /// The names of the bundle formats that were recognised.
+    pub formats: Vec<&'static str>,
+}
+
+impl Facts {
+    pub fn extend(&mut self, other: Facts) {
+        self.sightings.extend(other.sightings);
+        self.listings.extend(other.listings);
+        self.gone.extend(other.gone);
+        self.events.extend(other.events);
+        self.logs.extend(other.logs);
+        self.hosts.extend(other.hosts);
+        self.problems.extend(other.problems);
+        self.collected_at = self.collected_at.max(other.collected_at);
+        self.server_version = self.server_version.take().or(other.server_version);
+        self.formats.extend(other.formats);
+    }
+}
+
+/// One appearance of an object, in the shape of the Kubernetes API.
+#[derive(Clone, Debug)]
+pub struct Sighting {
+    pub id: ObjectRef,
+    pub form: Form,
+    pub body: Document,
+}
+
+/// How an object was shown, from the least telling to the most.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Form {
+    /// No UID and no status: what someone meant to apply, which may not exist.
+    Manifest,
+    /// A row of `kubectl get`.
+    Row,
+    /// Describe text, or a damaged or elided dump.
+    Partial,
+    /// The whole object from the API.
+    Whole,
+}
+
+/// Proof that every object of a kind was shown, so that any other is absent.
+#[derive(Clone, Debug)]
+pub struct Listing {
+    pub kind: CompactString,
+    /// `None` for all namespaces, and for kinds that have none. `Some("")` for a namespace not named.
+    pub namespace: Option<CompactString>,
+    /// The first line of the listing.
+    pub loc: Loc,
+}
+
+/// Something that could not be read or was not collected.
+#[derive(Clone, Debug)]
+pub struct Problem {
+    pub kind: ProblemKind,
+    pub file: Option<FileId>,
+    pub line: Option<u32>,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum ProblemKind {
+    /// An archive ends early or is corrupt, so any amount may be missing.
+    Truncated,
+    /// One file or item is unreadable.
+    Damaged,
+    /// A piece was refused for passing a limit.
+    OverLimit,
+    /// The collector tried and failed.
+    NotCollected,
+}

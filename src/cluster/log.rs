@@ -1,0 +1,46 @@
+//! What is kept of a log: its telling lines and its end.
+
+use super::ObjectRef;
+use crate::catalog::Hit;
+use crate::syntax::{FileId, Loc, When};
+use compact_str::CompactString;
+
+#[derive(Clone, Debug)]
+pub struct Log {
+    pub subject: LogSubject,
+    pub file: FileId,
+    /// In file order. Of a line that repeats, the first and the last few are kept.
+    pub hits: Vec<LogHit>,
+    /// The last lines, in order.
+    pub tail: Vec<LogLine>,
+}
+
+/// Names are empty where the input does not show them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LogSubject {
+    /// The pod's name is empty for `kubectl logs deploy/x` and its like.
+    Container { pod: ObjectRef, container: CompactString, previous: bool },
+    /// A journal, a daemon's log or the kernel's (`unit` is then `kernel`).
+    Node { node: CompactString, unit: CompactString },
+    /// Lines that are no table, describe block or document: errors of a command, bare messages, prose.
+    /// `about` is the object that the command before them names.
+    Loose { about: Option<ObjectRef>, namespace: CompactString, command: String },
+    /// What `kubectl exec POD -- COMMAND` printed.
+    Exec { pod: ObjectRef, command: String },
+}
+
+#[derive(Clone, Debug)]
+pub struct LogLine {
+    pub loc: Loc,
+    /// Without the runtime's timestamp and stream prefix.
+    pub text: String,
+    pub time: Option<When>,
+}
+
+#[derive(Clone, Debug)]
+pub struct LogHit {
+    pub line: LogLine,
+    pub hit: Hit,
+    /// How many lines of the log this one stands for.
+    pub repeats: u32,
+}

@@ -1,0 +1,113 @@
+//! Everything that the input says about one cluster, and the questions that it can answer.
+
+use super::{Clock, Event, Host, Listing, Log, Object, ObjectRef, Problem};
+use crate::syntax::{Loc, Sources};
+use std::sync::Arc;
+
+#[derive(Clone, Debug)]
+pub struct Cluster {
+    /// Sorted by reference.
+    pub(super) objects: Vec<Object>,
+    /// Sorted by object, then in input order.
+    pub events: Arc<[Event]>,
+    pub listings: Vec<Listing>,
+    pub gone: Vec<(ObjectRef, Loc)>,
+    pub logs: Arc<[Log]>,
+    /// Sorted by name.
+    pub hosts: Arc<[Host]>,
+    pub problems: Vec<Problem>,
+    pub clock: Clock,
+    pub server_version: Option<String>,
+    pub formats: Vec<&'static str>,
+    pub sources: Arc<Sources>,
+    /// The cluster before the recoveries and deletions that a transcript shows.
+    pub earlier: Option<Box<Cluster>>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Lookup<'a> {
+    Present(&'a Object),
+    /// With the line that proves it.
+    Absent(Loc),
+    Unknown,
+}
+
+impl Cluster {
+    pub fn objects(&self) -> &[Object] {
+        &self.objects
+    }
+
+    /// Every object of a kind, manifests included.
+    pub fn all(&self, kind: &str) -> &[Object] {
+        equal_range(&self.objects, |object| object.id.kind.as_str().cmp(kind))
+    }
+
+    pub fn live(&self, kind: &str) -> impl Iterator<Item = &Object> + Clone + use<'_> {
+        self.all(kind).iter().filter(|object| object.is_live())
+    }
+
+    /// The objects of a kind that are, or may be, in a namespace. An empty namespace is an unnamed one.
+    pub fn in_namespace(&self, kind: &str, namespace: &str) -> impl Iterator<Item = &Object> + Clone + use<'_> {
+        let all = self.all(kind);
+        let within = |namespace: &str| equal_range(all, |object| object.namespace().cmp(namespace));
+        let (named, unnamed) = if namespace.is_empty() { (all, &all[..0]) } else { (within(namespace), within("")) };
+        named.iter().chain(unnamed)
+    }
+
+    pub fn get(&self, kind: &str, namespace: &str, name: &str) -> Option<&Object> {
+        let exact = |namespace: &str| {
+            let found =
+                self.objects.binary_search_by(|o| (&*o.id.kind, o.namespace(), o.name()).cmp(&(kind, namespace, name)));
+            found.ok().map(|index| &self.objects[index])
+        };
+        exact(namespace).or_else(|| match namespace {
+            "" if super::Kind::named(kind).is_some_and(|kind| !kind.namespaced) => None,
+            "" => itertools::Itertools::exactly_one(self.all(kind).iter().filter(|o| o.name() == name)).ok(),
+            _ => exact(""),
+        })
+    }
+
+    pub fn object(&self, id: &ObjectRef) -> Option<&Object> {
+        self.get(&id.kind, &id.namespace, &id.name)
+    }
+
+    /// Whether the object exists. A manifest alone does not make it so.
+    pub fn lookup(&self, kind: &str, namespace: &str, name: &str) -> Lookup<'_> {
+        if let Some(object) = self.get(kind, namespace, name).filter(|object| object.is_live()) {
+            return Lookup::Present(object);
+        }
+        let is_it = |id: &ObjectRef| id.kind == kind && id.name == name && [namespace, ""].contains(&&*id.namespace);
+        let proof =
+            self.listing(kind, namespace).or_else(|| self.gone.iter().find(|(id, _)| is_it(id)).map(|gone| gone.1));
+        proof.map_or(Lookup::Unknown, Lookup::Absent)
+    }
+
+    /// Where the input lists every object of a kind in a namespace.
+    pub fn listing(&self, kind: &str, namespace: &str) -> Option<Loc> {
+        let covers = |listing: &&Listing| listing.namespace.as_ref().is_none_or(|listed| listed == namespace);
+        self.listings.iter().filter(|listing| listing.kind == kind).rfind(covers).map(|listing| listing.loc)
+    }
+
+    pub fn events_of(&self, id: &ObjectRef) -> &[Event] {
+        equal_range(&self.events, |event| event.object.cmp(id))
+    }
+
+    pub fn host(&self, name: &str) -> Option<&Host> {
+        equal_range(&self.hosts, |host| host.name.as_str().cmp(name)).first()
+    }
+
+    /// The input shows something of a cluster or a node. Prose and manifests alone do not.
+    pub fn has_evidence(&self) -> bool {
+        self.objects.iter().any(Object::is_live)
+            || !(self.events.is_empty() && self.hosts.is_empty() && self.listings.is_empty())
+            || self
+                .logs
+                .iter()
+                .any(|log| !log.hits.is_empty() || !matches!(log.subject, super::LogSubject::Loose { .. }))
+    }
+}
+
+fn equal_range<T>(sorted: &[T], compare: impl Fn(&T) -> std::cmp::Ordering) -> &[T] {
+    let rest = &sorted[sorted.partition_point(|item| compare(item).is_lt())..];
+    &rest[..rest.partition_point(|item| compare(item).is_eq())]
+}

@@ -1,0 +1,41 @@
+//! The identity of an object.
+
+use compact_str::CompactString;
+use std::fmt;
+
+/// Names an object. The UID is left out, so a recreated object keeps its identity.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub struct ObjectRef {
+    /// The kind. One that shares its name with a built-in kind, or is Longhorn's, carries its
+    /// group: `Node.longhorn.io`.
+    pub kind: CompactString,
+    /// Empty when the kind has no namespace, or the input does not name it.
+    pub namespace: CompactString,
+    /// Empty when the input shows an object without naming it.
+    pub name: CompactString,
+}
+
+impl ObjectRef {
+    pub fn new(kind: &str, namespace: &str, name: &str) -> Self {
+        Self { kind: kind.into(), namespace: namespace.into(), name: name.into() }
+    }
+
+    /// The kind without its group.
+    pub fn bare_kind(&self) -> &str {
+        self.kind.split('.').next().unwrap_or("")
+    }
+
+    /// `namespace/name`, or the name alone.
+    pub fn path(&self) -> String {
+        match self.namespace.as_str() {
+            "" => self.name.to_string(),
+            namespace => format!("{namespace}/{}", self.name),
+        }
+    }
+}
+
+impl fmt::Display for ObjectRef {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{} {}", self.bare_kind(), self.path())
+    }
+}

@@ -1,0 +1,1 @@
+//! Runs the plan in `collectors/` and writes a bundle.

@@ -1,0 +1,177 @@
+//! What a diagnosis is made of. All of it is data: sentences are made in `report`.
+
+use crate::catalog::{Confidence, Severity};
+use crate::cluster::ObjectRef;
+use crate::syntax::{Loc, When};
+use std::collections::BTreeMap;
+
+#[derive(Debug, Default)]
+pub struct Diagnosis {
+    /// Root causes, the most important first.
+    pub findings: Vec<Finding>,
+    /// Symptoms for which no cause was found.
+    pub unexplained: Vec<Unexplained>,
+    /// What was not collected, though a question needed it.
+    pub missing: Vec<Missing>,
+    /// Checks that broke down, by name. The others still ran.
+    pub failed_checks: Vec<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    /// The id of a cause in the catalogue.
+    pub id: String,
+    /// Where the fix goes.
+    pub object: Option<ObjectRef>,
+    pub state: State,
+    pub severity: Severity,
+    pub confidence: Confidence,
+    /// Values for the placeholders in the cause's texts.
+    pub args: Args,
+    /// What the cause led to. A link comes after its parent.
+    pub chain: Vec<Link>,
+    pub affects: Vec<ObjectRef>,
+    /// The most telling first.
+    pub evidence: Vec<Evidence>,
+    /// The ids of other causes that fit the evidence, the likeliest first.
+    pub alternatives: Vec<String>,
+    pub replay: Option<Replay>,
+    /// How the failing revision differs from the last good one.
+    pub changes: Vec<Change>,
+    pub began: Option<When>,
+    pub ended: Option<When>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum State {
+    Active,
+    Resolved,
+    Latent,
+}
+
+pub type Args = BTreeMap<String, Arg>;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Arg {
+    /// Text from the input. Empty text prints nothing, and serves to switch a sentence on.
+    Text(String),
+    Count(i64),
+    List(Vec<String>),
+    /// `{x}` is `namespace/name`; `{x.kind}`, `{x.name}` and `{x.namespace}` are its parts.
+    Object(ObjectRef),
+    Time(When),
+}
+
+/// Alike objects that suffer in one way because of the parent link, or of the cause itself.
+#[derive(Clone, Debug)]
+pub struct Link {
+    pub parent: Option<usize>,
+    pub symptom: Symptom,
+    /// One kind. Empty when the input shows the symptom without naming its object.
+    pub objects: Vec<ObjectRef>,
+    /// Kubernetes' own word for it, such as `CrashLoopBackOff`. May be empty.
+    pub status: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Symptom {
+    NodeNotReady,
+    NodeUnderPressure,
+    ClaimUnbound,
+    VolumeUnusable,
+    PodUnscheduled,
+    PodCannotStart,
+    PodCrashing,
+    PodNotReady,
+    PodEvicted,
+    PodFailed,
+    PodRestarted,
+    /// Running, but its log shows that its calls fail.
+    PodLogsErrors,
+    /// Running, with a setting or file that is out of date or at risk.
+    PodAtRisk,
+    PodsNotCreated,
+    WorkloadUnavailable,
+    WorkloadDegraded,
+    RolloutStuck,
+    JobFailed,
+    ServiceWithoutEndpoints,
+    ServiceUnreachable,
+    RouteBroken,
+    WebhookFailing,
+    ApiUnavailable,
+    RequestRefused,
+    DeletionStuck,
+    DrainBlocked,
+    NotScaling,
+    /// Repeated warning events, or a failed condition.
+    Warning,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Evidence {
+    pub loc: Loc,
+    /// When the line was written, for the timeline.
+    pub time: Option<When>,
+}
+
+/// The scheduler's filters on every node, or the binder's rules on every volume.
+#[derive(Clone, Debug)]
+pub struct Replay {
+    /// The pod or claim.
+    pub subject: ObjectRef,
+    /// Alike candidates share a row. The row that needs the smallest change comes first.
+    pub rows: Vec<ReplayRow>,
+}
+
+#[derive(Clone, Debug)]
+pub struct ReplayRow {
+    /// Names of nodes or volumes.
+    pub candidates: Vec<String>,
+    pub refusals: Vec<Refusal>,
+}
+
+/// One rule's "no". Both values are notation rather than prose: `cpu 4`, `pool=gpu`, `5Gi`.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Refusal {
+    /// The scheduler plugin (`TaintToleration`), or the volume's field (`capacity`).
+    pub filter: &'static str,
+    /// What the pod or claim needs. Empty when the candidate's side says it all.
+    pub wants: String,
+    /// What the candidate has. Empty when it has nothing of the kind.
+    pub has: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Change {
+    /// Such as `containers[app].env[DB_HOST].value`.
+    pub path: String,
+    pub before: Option<String>,
+    pub after: Option<String>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Unexplained {
+    pub symptom: Symptom,
+    pub objects: Vec<ObjectRef>,
+    pub status: String,
+    pub evidence: Vec<Evidence>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Missing {
+    /// A kind as in [`ObjectRef::kind`]. The namespace is empty for all, or when it is not known.
+    Listing {
+        kind: String,
+        namespace: String,
+    },
+    Description(ObjectRef),
+    Logs {
+        pod: ObjectRef,
+        container: String,
+    },
+    /// The name is empty when the input does not say which node.
+    NodeEvidence {
+        node: String,
+    },
+}

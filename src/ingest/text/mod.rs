@@ -1,0 +1,1 @@
+//! Terminal text and node evidence as facts.

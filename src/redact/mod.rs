@@ -1,0 +1,1 @@
+//! Masks secrets, by structure and by pattern.

@@ -1,0 +1,12 @@
+//! Text as structure with line numbers. Knows no Kubernetes semantics.
+
+mod field;
+mod source;
+pub mod text;
+mod tree;
+mod when;
+
+pub use field::{Document, Field};
+pub use source::{FileId, Loc, Source, Sources};
+pub use tree::{Tree, Value};
+pub use when::When;

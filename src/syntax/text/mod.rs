@@ -1,0 +1,1 @@
+//! Terminal text as structure: paste damage, prompts, describe blocks and tables.
