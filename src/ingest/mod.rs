@@ -1,6 +1,12 @@
 //! Files as facts about a cluster.
 
+mod events;
+pub mod logs;
+mod read;
+pub mod resources;
 pub mod text;
+
+pub use read::{Options, read};
 
 /// What a bundle's layout knows about a file before reading it. Empty where it knows nothing.
 #[derive(Clone, Debug, Default)]

@@ -12,6 +12,13 @@ impl Document {
     }
 }
 
+impl Document {
+    /// A value inside this one, as a document of its own.
+    pub fn part(&self, field: Field<'_>) -> Self {
+        field.to_tree().into()
+    }
+}
+
 impl From<Tree> for Document {
     fn from(tree: Tree) -> Self {
         Self(tree.into())
@@ -102,6 +109,17 @@ impl<'a> Field<'a> {
         match self.0 {
             Cursor::Built(tree) => tree.clone(),
             Cursor::Missing { near, .. } => Tree::null(near),
+        }
+    }
+
+    /// The value with its types. Text that was never typed, such as describe's, is typed by its looks.
+    pub fn to_json(self) -> serde_json::Value {
+        match self.0 {
+            Cursor::Built(Tree { value: Value::Map { .. }, .. }) => {
+                self.entries().map(|(k, v)| (k, v.to_json())).collect()
+            }
+            Cursor::Built(Tree { value: Value::List { .. }, .. }) => self.items().map(Self::to_json).collect(),
+            _ => self.text().into(),
         }
     }
 

@@ -1,12 +1,15 @@
 //! Text as structure with line numbers. Knows no Kubernetes semantics.
 
 mod field;
+mod outline;
+mod parse;
 mod source;
 pub mod text;
 mod tree;
 mod when;
 
 pub use field::{Document, Field};
+pub use parse::{ParseError, parse_documents};
 pub use source::{FileId, Loc, Source, Sources};
 pub use tree::{Tree, Value};
 pub use when::When;

@@ -13,6 +13,13 @@ pub struct Loc {
     pub line: u32,
 }
 
+impl Loc {
+    /// Where a text that starts here ends.
+    pub fn after(self, text: &str) -> Self {
+        Self { line: self.line.saturating_add(memchr::memchr_iter(b'\n', text.as_bytes()).count() as u32), ..self }
+    }
+}
+
 /// One input file. Only the pieces that were kept can be quoted: of a log, its hits and its tail.
 #[derive(Clone, Debug, Default)]
 pub struct Source {

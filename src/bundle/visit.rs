@@ -1,0 +1,316 @@
+//! Visits every file of an input once, in order, without unpacking anything to disk.
+
+use super::unwrap::{HEAD, Wrapping};
+use anyhow::Context;
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{self, BufReader, Cursor, Read, Seek};
+use std::path::Path;
+
+/// Layers of archives and compression around one file.
+const MAX_LAYERS: usize = 12;
+const MAX_MEMBERS: usize = 2_000_000;
+/// A zip is indexed at its end, so one that cannot be sought in is held in memory. A larger one is read as a stream.
+const MAX_HELD_ZIP: u64 = 256 << 20;
+
+/// One file, with its compression undone.
+pub struct Member<'a> {
+    /// The path inside the archive or folder (`outer.zip!inner` when nested), or a lone file's name.
+    pub path: &'a str,
+    /// The input is this one file.
+    pub lone: bool,
+    /// It was compressed by itself, as `kubelet.log.gz` is.
+    pub compressed: bool,
+    /// The visit reports a failure to read this, so the visitor need not.
+    pub reader: &'a mut dyn Read,
+}
+
+/// A part of the input that could not be read.
+#[derive(Clone, Debug)]
+pub struct Flaw {
+    pub kind: FlawKind,
+    pub path: String,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FlawKind {
+    /// An archive ends early or is corrupt, so any number of files may be missing.
+    Truncated,
+    /// One file cannot be read to its end.
+    Unreadable,
+    OverLimit,
+}
+
+/// Is told how many more bytes of the input were read.
+pub type Progress<'a> = &'a dyn Fn(u64);
+
+/// Visits the files of an archive, a folder, a file or `-`. Links are passed over: what they point
+/// at is either visited under its own name, or outside the input.
+///
+/// An error of the visitor ends the visit, unless it came from the member's reader.
+pub fn visit(input: &Path, visitor: impl FnMut(Member<'_>) -> io::Result<()>) -> anyhow::Result<Vec<Flaw>> {
+    visit_with_progress(input, &|_| {}, visitor)
+}
+
+pub fn visit_with_progress(
+    input: &Path,
+    progress: Progress<'_>,
+    mut visitor: impl FnMut(Member<'_>) -> io::Result<()>,
+) -> anyhow::Result<Vec<Flaw>> {
+    let mut walk = Walk { visitor: &mut visitor, progress, flaws: Vec::new(), members: 0 };
+    let cannot_read = || format!("cannot read {}", input.display());
+    if input == Path::new("-") {
+        walk.stream(Place::input("stdin"), &mut Counted { inner: io::stdin().lock(), progress })?;
+    } else if input.metadata().with_context(cannot_read)?.is_dir() {
+        input.read_dir().with_context(cannot_read)?;
+        walk.folder(input)?;
+    } else {
+        let name = input.file_name().unwrap_or(input.as_os_str()).to_string_lossy();
+        walk.file(Place::input(&name), File::open(input).with_context(cannot_read)?)?;
+    }
+    Ok(walk.flaws)
+}
+
+#[derive(Clone, Copy)]
+struct Place<'a> {
+    path: &'a str,
+    is_input: bool,
+    compressed: bool,
+    layers: usize,
+}
+
+impl<'a> Place<'a> {
+    fn input(path: &'a str) -> Self {
+        Self { path, is_input: true, compressed: false, layers: 0 }
+    }
+
+    fn inner<'b>(self, path: &'b str) -> Place<'b> {
+        Place { path, is_input: false, compressed: false, layers: self.layers + 1 }
+    }
+
+    /// The path of a file in this archive, or none for what an archiver or file manager left there.
+    fn path_of(self, name: &str) -> Option<String> {
+        let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
+        let last = parts.last()?;
+        if parts.iter().any(|part| matches!(*part, "__MACOSX" | ".git"))
+            || *last == ".DS_Store"
+            || last.starts_with("._")
+        {
+            return None;
+        }
+        Some(if self.is_input { parts.join("/") } else { format!("{}!{}", self.path, parts.join("/")) })
+    }
+}
+
+struct Walk<'a> {
+    visitor: &'a mut dyn FnMut(Member<'_>) -> io::Result<()>,
+    progress: Progress<'a>,
+    flaws: Vec<Flaw>,
+    members: usize,
+}
+
+impl Walk<'_> {
+    fn flaw(&mut self, kind: FlawKind, path: &str, detail: impl ToString) {
+        self.flaws.push(Flaw { kind, path: path.to_owned(), detail: detail.to_string() });
+    }
+
+    fn truncated(&mut self, place: Place<'_>, error: impl std::fmt::Display) {
+        self.flaw(FlawKind::Truncated, place.path, format!("the archive is cut short or corrupt ({error})"));
+    }
+
+    /// Counts one more member, and says whether it may be read.
+    fn admit(&mut self, place: Place<'_>) -> bool {
+        self.members += 1;
+        if self.members == MAX_MEMBERS + 1 {
+            self.flaw(FlawKind::OverLimit, place.path, format!("files past the limit of {MAX_MEMBERS} were not read"));
+        }
+        self.members <= MAX_MEMBERS
+    }
+
+    fn folder(&mut self, root: &Path) -> io::Result<()> {
+        let place = Place::input("");
+        let relative = |path: &Path| place.path_of(&path.strip_prefix(root).unwrap_or(path).to_string_lossy());
+        for entry in walkdir::WalkDir::new(root).sort_by_file_name() {
+            match entry {
+                Ok(entry) if !entry.file_type().is_file() => {}
+                Ok(_) if !self.admit(place) => break,
+                Ok(entry) => match (relative(entry.path()), File::open(entry.path())) {
+                    (Some(path), Ok(file)) => self.file(place.inner(&path), file)?,
+                    (Some(path), Err(error)) => self.flaw(FlawKind::Unreadable, &path, error),
+                    (None, _) => {}
+                },
+                Err(error) => {
+                    let path = error.path().and_then(relative).unwrap_or_default();
+                    self.flaw(FlawKind::Truncated, &path, io::Error::from(error).kind());
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn file(&mut self, place: Place<'_>, file: File) -> io::Result<()> {
+        let mut file = Counted { inner: file, progress: self.progress };
+        let mut head = Vec::with_capacity(HEAD);
+        // A failure to read shows again below.
+        let _ = file.by_ref().take(HEAD as u64).read_to_end(&mut head);
+        if Wrapping::of(&head) == Some(Wrapping::Zip) && file.rewind().is_ok() {
+            return self.zip(place, BufReader::new(file));
+        }
+        self.stream(place, &mut head.chain(file))
+    }
+
+    fn stream(&mut self, place: Place<'_>, reader: &mut dyn Read) -> io::Result<()> {
+        let failure = Cell::new(None);
+        let mut reader = Watched { inner: reader, failure: &failure };
+        let mut head = Vec::with_capacity(HEAD);
+        let _ = reader.by_ref().take(HEAD as u64).read_to_end(&mut head);
+        let mut whole = head.as_slice().chain(reader);
+        match Wrapping::of(&head) {
+            Some(_) if place.layers >= MAX_LAYERS => {
+                let detail =
+                    format!("wrapped in more than the limit of {MAX_LAYERS} layers of archives and compression");
+                self.flaw(FlawKind::OverLimit, place.path, detail);
+            }
+            Some(Wrapping::Compressed(compression)) => {
+                let inside = Place { compressed: true, layers: place.layers + 1, ..place };
+                self.stream(inside, &mut compression.decoder(whole))?;
+            }
+            Some(Wrapping::Tar) => self.tar(place, &mut whole)?,
+            Some(Wrapping::Zip) => {
+                let mut held = Vec::new();
+                let _ = whole.by_ref().take(MAX_HELD_ZIP).read_to_end(&mut held);
+                if (held.len() as u64) < MAX_HELD_ZIP {
+                    self.zip(place, Cursor::new(held))?;
+                } else {
+                    self.zip_stream(place, &mut held.chain(whole))?;
+                }
+            }
+            None => {
+                let Place { path, is_input: lone, compressed, .. } = place;
+                let outcome = (self.visitor)(Member { path, lone, compressed, reader: &mut whole });
+                match failure.take() {
+                    Some(error) => {
+                        self.flaw(FlawKind::Unreadable, path, format!("cannot be read to its end ({error})"))
+                    }
+                    None => outcome?,
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn tar(&mut self, place: Place<'_>, reader: &mut dyn Read) -> io::Result<()> {
+        let mut archive = tar::Archive::new(Counted { inner: reader, progress: &|_| {} });
+        // Archives that were joined with `cat` go on after the first one's end mark.
+        archive.set_ignore_zeros(true);
+        for entry in archive.entries()? {
+            let mut entry = match entry {
+                Ok(entry) if self.admit(place) => entry,
+                Ok(_) => break,
+                Err(error) => {
+                    self.truncated(place, error);
+                    break;
+                }
+            };
+            let kind = entry.header().entry_type();
+            let path = place.path_of(&String::from_utf8_lossy(&entry.path_bytes()));
+            if let Some(path) = path.filter(|_| kind.is_file() || kind.is_contiguous() || kind.is_gnu_sparse()) {
+                self.stream(place.inner(&path), &mut Exact { left: entry.size(), inner: &mut entry })?;
+            }
+        }
+        Ok(())
+    }
+
+    fn zip(&mut self, place: Place<'_>, mut reader: impl Read + Seek) -> io::Result<()> {
+        let mut archive = match zip::ZipArchive::new(&mut reader) {
+            Ok(archive) => archive,
+            Err(_) => return reader.rewind().and_then(|()| self.zip_stream(place, &mut reader)),
+        };
+        if archive.has_overlapping_files().unwrap_or(false) {
+            self.flaw(FlawKind::OverLimit, place.path, "its files share their data, as in a zip bomb");
+            return Ok(());
+        }
+        for index in (0..archive.len()).take_while(|_| true) {
+            let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().into_owned();
+            let Some(path) = place.path_of(&name).filter(|_| !name.ends_with(['/', '\\']) && self.admit(place)) else {
+                continue;
+            };
+            match archive.by_index(index) {
+                Ok(file) if file.is_symlink() => {}
+                Ok(mut file) => self.stream(place.inner(&path), &mut file)?,
+                Err(error) => self.flaw(FlawKind::Unreadable, &path, error),
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads a zip from its start, for when its index is lost or out of reach.
+    fn zip_stream(&mut self, place: Place<'_>, mut reader: &mut dyn Read) -> io::Result<()> {
+        while self.admit(place) {
+            match zip::read::read_zipfile_from_stream(&mut reader) {
+                Ok(Some(mut file)) => {
+                    let name = String::from_utf8_lossy(file.name_raw()).into_owned();
+                    if let Some(path) = place.path_of(&name).filter(|_| !name.ends_with(['/', '\\'])) {
+                        self.stream(place.inner(&path), &mut file)?;
+                    }
+                }
+                Ok(None) => break,
+                Err(error) => {
+                    self.truncated(place, error);
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+struct Counted<'a, R> {
+    inner: R,
+    progress: Progress<'a>,
+}
+
+impl<R: Read> Read for Counted<'_, R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        self.inner.read(out).inspect(|&count| (self.progress)(count as u64))
+    }
+}
+
+impl<R: Seek> Seek for Counted<'_, R> {
+    fn seek(&mut self, to: io::SeekFrom) -> io::Result<u64> {
+        self.inner.seek(to)
+    }
+}
+
+/// Keeps its first failure, and repeats it.
+struct Watched<'a, R> {
+    inner: R,
+    failure: &'a Cell<Option<String>>,
+}
+
+impl<R: Read> Read for Watched<'_, R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let outcome = self.failure.take().map_or_else(|| self.inner.read(out), |text| Err(io::Error::other(text)));
+        outcome.inspect_err(|error| {
+            self.failure.set((error.kind() != io::ErrorKind::Interrupted).then(|| error.to_string()))
+        })
+    }
+}
+
+/// Fails when it ends before its stated size.
+struct Exact<R> {
+    inner: R,
+    left: u64,
+}
+
+impl<R: Read> Read for Exact<R> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let count = self.inner.read(out)?;
+        if count == 0 && self.left > 0 && !out.is_empty() {
+            return Err(io::ErrorKind::UnexpectedEof.into());
+        }
+        self.left = self.left.saturating_sub(count as u64);
+        Ok(count)
+    }
+}
