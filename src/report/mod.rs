@@ -1,1 +1,13 @@
 //! Findings as one masked view model, and that model as text, Markdown, HTML and JSON.
+//!
+//! `wording` fills and translates texts, `narrate` builds the `view` with them, and `render` lays it out.
+
+pub mod explain;
+mod mute;
+mod narrate;
+pub mod view;
+pub mod wording;
+
+pub use mute::Mutes;
+pub use narrate::{Narrator, Scope, shorten};
+pub use wording::Language;

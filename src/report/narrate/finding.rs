@@ -1,0 +1,169 @@
+//! One finding in words: its cause's texts, filled with its values.
+
+use super::{Narrator, namespaces};
+use crate::catalog::{Cause, Confidence, Severity, Step};
+use crate::diagnose::{Arg, Change, Finding, State};
+use crate::redact::{MASK, is_secret_name};
+use crate::report::view::{Alternative, ChangeView, FindingView, Labels, ObjectName, StateView, StepView};
+use crate::report::wording::{Value, Values, command};
+use itertools::Itertools;
+
+const MOST_ALTERNATIVES: usize = 4;
+const NAMED_CHANGES: usize = 4;
+
+impl Narrator<'_> {
+    /// `number` is the finding's place in its list, from 1.
+    pub fn finding(&self, finding: &Finding, number: usize) -> FindingView {
+        let (id, values) = (&finding.id, self.values(finding));
+        let cause = self.catalog.cause(id);
+        let title = self.title(finding, &values);
+        let changes = finding.changes.iter().map(|change| self.change(change)).collect_vec();
+        let sentences = cause.iter().flat_map(|cause| &cause.explanation);
+        let mut sentences =
+            sentences.filter_map(|text| self.words.of_cause(id, text, &values)).chain(self.what_changed(&changes));
+        let links = self.links(&finding.chain);
+        let (object, affects) = (finding.object.as_ref().map(|id| self.object(id)), self.objects(&finding.affects));
+        let steps = |of: fn(&Cause) -> &[Step]| self.steps(id, cause.map_or(&[], of), &values);
+        let alternatives = finding.alternatives.iter().filter_map(|id| self.alternative(id, &values));
+        FindingView {
+            id: id.clone(),
+            number,
+            state: match finding.state {
+                State::Active => StateView::Active,
+                State::Resolved => StateView::Resolved,
+                State::Latent => StateView::Latent,
+            },
+            severity: finding.severity,
+            confidence: finding.confidence,
+            labels: self.labels(finding),
+            name: self.cause_name(id),
+            explanation: sentences.join(self.words.language.sentence_separator()),
+            chain: [&title].into_iter().chain(links.iter().map(|link| &link.symptom.text)).cloned().collect(),
+            impact: self.impact(&affects),
+            namespaces: namespaces(object.iter().chain(&affects)),
+            began: finding.began.map(|when| self.moment(when)),
+            ended: finding.ended.map(|when| self.moment(when)),
+            duration: self.lasted(finding).map(|seconds| self.duration(seconds)),
+            evidence: self.quotes(&finding.evidence),
+            replay: finding.replay.as_ref().filter(|replay| !replay.rows.is_empty()).map(|replay| self.replay(replay)),
+            alternatives: alternatives.take(MOST_ALTERNATIVES).collect(),
+            check: cause.map(|cause| command(cause.check.variants(), &values)).unwrap_or_default(),
+            fix: steps(|cause| &cause.fix),
+            verify: steps(|cause| &cause.verify),
+            object,
+            title,
+            links,
+            affects,
+            changes,
+        }
+    }
+
+    pub(super) fn title(&self, finding: &Finding, values: &Values) -> String {
+        let title =
+            self.catalog.cause(&finding.id).and_then(|cause| self.words.of_cause(&cause.id, &cause.title, values));
+        title.unwrap_or_else(|| self.cause_name(&finding.id))
+    }
+
+    pub(super) fn values(&self, finding: &Finding) -> Values {
+        let args = finding.args.iter().map(|(name, arg)| {
+            let value = match arg {
+                Arg::Text(text) => Value::Text(self.text(text)),
+                Arg::Count(count) => Value::Count(*count),
+                Arg::List(items) => Value::List(items.iter().map(|item| self.name(item)).collect()),
+                Arg::Object(id) => Value::Object(self.object(id)),
+                Arg::Time(when) => Value::Time(self.moment(*when)),
+            };
+            (name.as_str(), value)
+        });
+        args.chain(finding.object.iter().map(|id| ("object", Value::Object(self.object(id))))).collect()
+    }
+
+    pub fn change(&self, change: &Change) -> ChangeView {
+        // A reference to a Secret holds its name, which is no secret and is often the very fault.
+        let is_reference = ["secretKeyRef", "secretRef", "secretName", "imagePullSecrets", "configMapKeyRef"]
+            .iter()
+            .any(|field| change.path.contains(field));
+        let is_secret = !is_reference && change.path.split(['.', '[', ']']).any(is_secret_name);
+        let mask = |value: &String| if is_secret { MASK.into() } else { self.text(value) };
+        ChangeView {
+            path: self.text(&change.path),
+            before: change.before.as_ref().map(mask),
+            after: change.after.as_ref().map(mask),
+        }
+    }
+
+    fn what_changed(&self, changes: &[ChangeView]) -> Option<String> {
+        let clauses = changes.iter().map(|change| {
+            let values =
+                [("path", Some(&change.path)), ("before", change.before.as_ref()), ("after", change.after.as_ref())];
+            let values = values.map(|(name, text)| (name, text.map_or("", String::as_str).into()));
+            let say = |text| self.words.say(text, values.clone());
+            match (&change.before, &change.after) {
+                (None, _) => say("{path} was set to \"{after}\""),
+                (_, None) => say("{path} was removed (it was \"{before}\")"),
+                _ => say("{path} went from \"{before}\" to \"{after}\""),
+            }
+        });
+        let clauses = self.words.list_some(&clauses.collect_vec(), NAMED_CHANGES);
+        (!changes.is_empty())
+            .then(|| self.words.say("Since the last good revision, {changes}.", [("changes", clauses.into())]))
+    }
+
+    fn cause_name(&self, id: &str) -> String {
+        self.catalog.cause(id).map_or_else(|| id.into(), |cause| self.words.plain_of_cause(id, &cause.name))
+    }
+
+    fn steps(&self, id: &str, steps: &[Step], values: &Values) -> Vec<StepView> {
+        let view = |step: &Step| {
+            let text = self.words.of_cause(id, &step.text, values)?;
+            let command = step.command.as_ref().map(|text| command(text.variants(), values));
+            Some(StepView { text, command: command.filter(|line| !line.is_empty()), destructive: step.destructive })
+        };
+        steps.iter().filter_map(view).collect()
+    }
+
+    fn alternative(&self, id: &str, values: &Values) -> Option<Alternative> {
+        let check = command(self.catalog.cause(id)?.check.variants(), values);
+        Some(Alternative { id: id.into(), name: self.cause_name(id), check })
+    }
+
+    fn impact(&self, affects: &[ObjectName]) -> String {
+        let kinds = affects.iter().map(|object| &object.kind).filter(|kind| !kind.is_empty());
+        let counts = kinds.clone().counts();
+        self.words.list(&kinds.unique().map(|kind| self.counted(counts[kind], kind)).collect_vec())
+    }
+
+    fn lasted(&self, finding: &Finding) -> Option<i64> {
+        let (clock, began) = (self.cluster.clock, finding.began?);
+        let seconds = match (finding.ended, finding.state) {
+            (Some(ended), _) => match (clock.instant(began), clock.instant(ended)) {
+                (Some(began), Some(ended)) => ended.as_second() - began.as_second(),
+                _ => clock.age(began)? - clock.age(ended)?,
+            },
+            (None, State::Active) => clock.age(began)?,
+            (None, _) => return None,
+        };
+        (seconds > 0).then_some(seconds)
+    }
+
+    fn labels(&self, finding: &Finding) -> Labels {
+        let word = |text| self.words.word(text);
+        Labels {
+            state: match finding.state {
+                State::Active => word("Active"),
+                State::Resolved => word("Resolved"),
+                State::Latent => word("Latent"),
+            },
+            severity: match finding.severity {
+                Severity::Critical => word("Critical"),
+                Severity::Warning => word("Warning"),
+                Severity::Info => word("Info"),
+            },
+            confidence: match finding.confidence {
+                Confidence::Confirmed => word("Confirmed"),
+                Confidence::Likely => word("Likely"),
+                Confidence::Possible => word("Possible"),
+            },
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Findings as the view model. Everything taken from a bundle is masked here, once.
+
+mod coverage;
+mod evidence;
+mod finding;
+mod overview;
+mod printable;
+mod replay;
+mod report;
+mod symptom;
+mod time;
+mod timeline;
+
+pub use printable::shorten;
+pub use report::Scope;
+
+use super::view::ObjectName;
+use super::wording::{Language, Words};
+use crate::catalog::Catalog;
+use crate::cluster::{Cluster, ObjectRef};
+use crate::redact::Redactor;
+use itertools::Itertools;
+use printable::Printable;
+
+/// The most characters of one value, message or quoted line.
+const LONGEST_TEXT: usize = 600;
+
+/// Puts what was found in one cluster into words.
+pub struct Narrator<'a> {
+    cluster: &'a Cluster,
+    catalog: &'a Catalog,
+    redactor: Redactor,
+    pub words: Words,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn new(cluster: &'a Cluster, catalog: &'a Catalog, language: Language) -> Self {
+        Self { cluster, catalog, redactor: Redactor::default(), words: Words::new(language) }
+    }
+
+    /// Text from the bundle as one masked, printable line.
+    pub fn text(&self, raw: &str) -> String {
+        let printable = raw.lines().map(|line| Printable::new(line).text).join("\n");
+        let masked = self.redactor.mask_text(&printable);
+        shorten(&masked.lines().map(str::trim).join(" ").replace('\t', " "), LONGEST_TEXT)
+    }
+
+    /// Like [`Self::text`], but quick for the names that Kubernetes allows, of which there can be 150,000.
+    fn name(&self, raw: &str) -> String {
+        let is_dns_name = raw.len() <= 253 && raw.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'));
+        if is_dns_name { raw.into() } else { self.text(raw) }
+    }
+
+    pub fn object(&self, id: &ObjectRef) -> ObjectName {
+        let (kind, group) = id.kind.split_once('.').unwrap_or((&id.kind, ""));
+        let is_word = kind.len() <= 63 && kind.bytes().all(|b| b.is_ascii_alphabetic());
+        ObjectName {
+            kind: if is_word { kind.into() } else { self.text(kind) },
+            group: self.name(group),
+            namespace: self.name(&id.namespace),
+            name: self.name(&id.name),
+        }
+    }
+
+    fn objects(&self, ids: &[ObjectRef]) -> Vec<ObjectName> {
+        ids.iter().map(|id| self.object(id)).collect()
+    }
+
+    /// `12 Pods`. A kind is a name, so only English inflects it.
+    fn counted(&self, count: usize, kind: &str) -> String {
+        let kind = match kind {
+            _ if count == 1 || self.words.language != Language::En || kind == "Endpoints" => kind.into(),
+            _ if kind.ends_with('s') => format!("{kind}es"),
+            _ if kind.ends_with('y') && !kind.ends_with("ay") => format!("{}ies", &kind[..kind.len() - 1]),
+            _ => format!("{kind}s"),
+        };
+        self.words.say("{count} {kind}", [("count", count.into()), ("kind", kind.into())])
+    }
+}
+
+fn namespaces<'a>(objects: impl IntoIterator<Item = &'a ObjectName>) -> Vec<String> {
+    let named = objects.into_iter().map(|object| &object.namespace).filter(|namespace| !namespace.is_empty());
+    named.dedup().sorted().dedup().cloned().collect()
+}

@@ -1,0 +1,84 @@
+//! Text from a bundle without the codes that a terminal or a browser would obey.
+
+use crate::redact::MASK;
+
+const CUT: char = '…';
+
+/// A line without its escape sequences and control characters, and the offsets at which they stood.
+#[derive(Debug, Default)]
+pub struct Printable {
+    pub text: String,
+    cuts: Vec<usize>,
+}
+
+impl Printable {
+    pub fn new(mut raw: &str) -> Self {
+        let mut line = Self::default();
+        while let Some(start) = raw.find(is_control) {
+            line.text.push_str(&raw[..start]);
+            if line.cuts.last() != Some(&line.text.len()) {
+                line.cuts.push(line.text.len());
+            }
+            raw = &raw[start + control_length(&raw[start..])..];
+        }
+        line.text.push_str(raw);
+        line
+    }
+
+    /// The masked text with `…` where something was taken out, so that it is still a true quotation.
+    ///
+    /// Masking comes first, since a colour code between a name and its value would hide a secret from it.
+    pub fn quote(&self, masked: &str) -> String {
+        let (mut quoted, mut from) = (String::new(), 0);
+        for (index, kept) in masked.split(MASK).enumerate() {
+            quoted.push_str(if index > 0 { MASK } else { "" });
+            let mut rest = kept;
+            if let Some(offset) = self.text[from..].find(kept) {
+                let (start, end) = (from + offset, from + offset + kept.len());
+                for cut in self.cuts.iter().filter(|&&cut| start < cut && cut < end) {
+                    let (before, after) = rest.split_at(rest.len() - (end - cut));
+                    quoted.push_str(before);
+                    quoted.push(CUT);
+                    rest = after;
+                }
+                from = end;
+            }
+            quoted.push_str(rest);
+        }
+        quoted
+    }
+}
+
+/// Control characters, and those that reorder or break a line.
+fn is_control(c: char) -> bool {
+    (c.is_control() && c != '\t') || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The length of the colour or cursor sequence, or else the one character, at the start of `text`.
+fn control_length(text: &str) -> usize {
+    let sequence = text.strip_prefix("\x1b[").and_then(|rest| {
+        let end = rest.find(|c| !(' '..='?').contains(&c))?;
+        (b'@'..=b'~').contains(&rest.as_bytes()[end]).then_some(end + 3)
+    });
+    sequence.unwrap_or_else(|| text.chars().next().map_or(0, char::len_utf8))
+}
+
+/// Keeps the start and the end of a long text: one says who speaks, and the other why it failed.
+pub fn shorten(text: &str, most: usize) -> String {
+    if text.len() <= most || text.chars().nth(most).is_none() {
+        return text.into();
+    }
+    let mut head = text.char_indices().nth(most / 2).map_or(0, |(offset, _)| offset);
+    let mut tail = text.char_indices().nth_back((most - 1) / 2).map_or(0, |(offset, c)| offset + c.len_utf8());
+    for (start, _) in text.match_indices(MASK) {
+        let inside = start + 1..start + MASK.len();
+        head = if inside.contains(&head) { start } else { head };
+        tail = if inside.contains(&tail) { inside.end } else { tail };
+    }
+    format!("{}{CUT}{}", &text[..head], &text[tail..])
+}
+
+/// Something is left to read between the masks and the cuts.
+pub fn says_something(quoted: &str) -> bool {
+    quoted.split(MASK).any(|kept| kept.contains(|c: char| !c.is_whitespace() && c != CUT))
+}

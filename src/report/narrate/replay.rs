@@ -1,0 +1,80 @@
+//! A replay as a table of candidates and filters.
+
+use super::Narrator;
+use crate::diagnose::{Refusal, Replay, ReplayRow};
+use crate::report::view::{RefusalView, ReplayFilter, ReplayRowView, ReplayView};
+use itertools::Itertools;
+
+const NAMED_CANDIDATES: usize = 2;
+
+impl Narrator<'_> {
+    pub(super) fn replay(&self, replay: &Replay) -> ReplayView {
+        let names =
+            replay.rows.iter().flat_map(|row| &row.refusals).map(|refusal| refusal.filter).unique().collect_vec();
+        let filters =
+            names.iter().map(|&name| ReplayFilter { name: name.into(), label: self.filter(name) }).collect_vec();
+        let rows = replay.rows.iter().map(|row| self.replay_row(row, &names)).collect_vec();
+        let subject = self.object(&replay.subject);
+        let say = |text| self.words.say(text, [("subject", subject.label().into())]);
+        let (title, candidate_label) = match subject.kind.as_str() {
+            "PersistentVolumeClaim" => (say("Why no volume binds to {subject}"), say("Volumes")),
+            _ => (say("Why no node takes {subject}"), say("Nodes")),
+        };
+        let smallest_change = rows.first().and_then(|row| self.smallest_change(row, &filters));
+        ReplayView { subject, title, candidate_label, filters, rows, smallest_change }
+    }
+
+    fn replay_row(&self, row: &ReplayRow, filters: &[&str]) -> ReplayRowView {
+        let candidates = row.candidates.iter().map(|name| self.name(name)).collect_vec();
+        let cell = |filter: &&str| {
+            row.refusals
+                .iter()
+                .filter(|refusal| refusal.filter == *filter)
+                .map(|refusal| self.refusal(refusal))
+                .collect()
+        };
+        let names = self.words.list_some(&candidates, NAMED_CANDIDATES);
+        ReplayRowView { names, candidates, cells: filters.iter().map(cell).collect() }
+    }
+
+    fn refusal(&self, refusal: &Refusal) -> RefusalView {
+        let (wants, has) = (self.text(&refusal.wants), self.text(&refusal.has));
+        let say = |text| self.words.say(text, [("wants", (&*wants).into()), ("has", (&*has).into())]);
+        let text = match (wants.is_empty(), has.is_empty()) {
+            (false, false) => say("needs {wants}, has {has}"),
+            (false, true) => say("needs {wants}, has none"),
+            (true, false) => has.clone(),
+            (true, true) => say("refused"),
+        };
+        RefusalView { wants, has, text }
+    }
+
+    fn smallest_change(&self, row: &ReplayRowView, filters: &[ReplayFilter]) -> Option<String> {
+        let refused = filters.iter().zip(&row.cells).filter(|(_, cell)| !cell.is_empty());
+        let obstacles = refused
+            .map(|(filter, cell)| format!("{} ({})", filter.label, cell.iter().map(|refusal| &refusal.text).join("; ")))
+            .collect_vec();
+        let values = [("names", (&*row.names).into()), ("obstacles", self.words.list(&obstacles).into())];
+        (!obstacles.is_empty()).then(|| {
+            self.words
+                .say("The smallest change is for {names}, where only this stands in the way: {obstacles}.", values)
+        })
+    }
+
+    fn filter(&self, name: &str) -> String {
+        let word = |text| self.words.word(text);
+        match name {
+            "NodeUnschedulable" => word("Cordon"),
+            "NodeName" => word("Node name"),
+            "TaintToleration" => word("Taints"),
+            "NodeAffinity" | "nodeAffinity" => word("Node selector and affinity"),
+            "NodePorts" => word("Host ports"),
+            "NodeResourcesFit" => word("Free resources"),
+            "VolumeRestrictions" | "NodeVolumeLimits" => word("Volume limits"),
+            "VolumeBinding" | "VolumeZone" => word("Volume location"),
+            "PodTopologySpread" => word("Topology spread"),
+            "InterPodAffinity" => word("Pod affinity"),
+            field => field.into(),
+        }
+    }
+}

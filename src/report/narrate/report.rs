@@ -1,0 +1,125 @@
+//! The whole report: which findings it shows, and its opening words.
+
+use super::Narrator;
+use crate::cluster::{Kind, ObjectRef};
+use crate::diagnose::{Diagnosis, Finding, Unexplained};
+use crate::report::mute::{Mutes, UNEXPLAINED};
+use crate::report::view::{Muted, Report, SCHEMA_VERSION, StateView};
+use itertools::Itertools;
+
+/// The timeline follows this many findings, and as many unexplained symptoms.
+const TIMELINE_STORIES: usize = 30;
+
+/// What a report is about.
+#[derive(Debug, Default)]
+pub struct Scope {
+    /// The inputs' names.
+    pub inputs: Vec<String>,
+    pub namespace: Option<String>,
+    pub mutes: Mutes,
+}
+
+impl Scope {
+    /// Objects whose namespace the input does not show may be in the one asked for.
+    fn covers<'a>(&self, objects: impl Iterator<Item = &'a ObjectRef>) -> bool {
+        let Some(namespace) = &self.namespace else { return true };
+        let may_be_inside = |id: &ObjectRef| match (id.kind.as_str(), id.namespace.as_str()) {
+            ("Namespace", _) => id.name == *namespace,
+            (kind, "") => kind.is_empty() || Kind::named(kind).is_some_and(|kind| kind.namespaced),
+            (_, named) => named == namespace,
+        };
+        let mut objects = objects.peekable();
+        objects.peek().is_none() || objects.any(may_be_inside)
+    }
+}
+
+impl Narrator<'_> {
+    pub fn report(&self, diagnosis: &Diagnosis, scope: &Scope) -> Report {
+        let mut muted = Vec::new();
+        let findings = self.shown_findings(&diagnosis.findings, scope, &mut muted);
+        let symptoms = self.shown_symptoms(&diagnosis.unexplained, scope, &mut muted);
+        let views = findings.iter().zip(1..).map(|(finding, number)| self.finding(finding, number)).collect_vec();
+        let stories = findings.iter().copied().zip(&views).take(TIMELINE_STORIES).collect_vec();
+        let all = diagnosis.findings.len() + diagnosis.unexplained.len();
+        let mut report = Report {
+            schema_version: SCHEMA_VERSION,
+            generator: concat!("inquest ", env!("CARGO_PKG_VERSION")).into(),
+            language: self.words.language,
+            summary: String::new(),
+            timeline: self.timeline(&stories, &symptoms[..symptoms.len().min(TIMELINE_STORIES)]),
+            findings: views,
+            unexplained: symptoms.iter().map(|symptom| self.unexplained(symptom)).collect(),
+            elsewhere: all - findings.len() - symptoms.len() - muted.len(),
+            muted,
+            namespace: scope.namespace.as_ref().map(|namespace| self.name(namespace)),
+            coverage: self.coverage(diagnosis, &scope.inputs),
+            cluster: self.overview(),
+        };
+        report.summary = self.summary(&report);
+        report
+    }
+
+    fn shown_findings<'a>(&self, all: &'a [Finding], scope: &Scope, muted: &mut Vec<Muted>) -> Vec<&'a Finding> {
+        let mut shown = Vec::new();
+        for finding in all.iter().filter(|finding| scope.covers(finding.object.iter().chain(&finding.affects))) {
+            let blamed = finding.object.as_ref().map_or(&finding.affects[..], std::slice::from_ref);
+            match scope.mutes.reason(&finding.id, blamed) {
+                None => shown.push(finding),
+                Some(reason) => muted.push(Muted {
+                    id: finding.id.clone(),
+                    object: finding.object.as_ref().map(|id| self.object(id)),
+                    title: self.title(finding, &self.values(finding)),
+                    reason: self.text(reason),
+                }),
+            }
+        }
+        shown
+    }
+
+    fn shown_symptoms<'a>(
+        &self,
+        all: &'a [Unexplained],
+        scope: &Scope,
+        muted: &mut Vec<Muted>,
+    ) -> Vec<&'a Unexplained> {
+        let mut shown = Vec::new();
+        for symptom in all.iter().filter(|symptom| scope.covers(symptom.objects.iter())) {
+            match scope.mutes.reason(UNEXPLAINED, &symptom.objects) {
+                None => shown.push(symptom),
+                Some(reason) => muted.push(Muted {
+                    id: UNEXPLAINED.into(),
+                    object: symptom.objects.first().map(|id| self.object(id)),
+                    title: self.symptom(symptom.symptom, &symptom.objects, &symptom.status).text,
+                    reason: self.text(reason),
+                }),
+            }
+        }
+        shown
+    }
+
+    fn summary(&self, report: &Report) -> String {
+        let in_state = |state| report.findings.iter().filter(|finding| finding.state == state).count();
+        let namespace = report.namespace.as_deref().unwrap_or("");
+        let say = |text, count: usize| {
+            (count > 0).then(|| self.words.say(text, [("count", count.into()), ("namespace", namespace.into())]))
+        };
+        let nothing = match (report.findings.len(), report.muted.len() + report.elsewhere) {
+            (0, 0) => Some(self.words.word("No cause was found in what was read.")),
+            (0, _) => Some(self.words.word("No cause is left to show.")),
+            _ => None,
+        };
+        let sentences = [
+            nothing,
+            say("{count} root {count|cause is|causes are} active.", in_state(StateView::Active)),
+            say("{count} {count|incident has|incidents have} cleared.", in_state(StateView::Resolved)),
+            say("{count} {count|fault has|faults have} done no harm yet.", in_state(StateView::Latent)),
+            say("{count} {count|symptom is|symptoms are} unexplained.", report.unexplained.len()),
+            say("{count} {count|finding is|findings are} muted.", report.muted.len()),
+            say(
+                "{count} {count|finding|findings} outside namespace {namespace} {count|is|are} left out.",
+                report.elsewhere,
+            ),
+        ];
+        sentences.into_iter().flatten().join(self.words.language.sentence_separator())
+    }
+}
