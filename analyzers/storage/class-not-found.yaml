@@ -19,4 +19,5 @@ verify:
 check: kubectl get storageclass
 signatures:
   - in: event
+    explains: claim
     regex: 'storageclass\.storage\.k8s\.io "(?<class>[^"]+)" not found'

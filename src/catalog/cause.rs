@@ -67,6 +67,8 @@ pub struct Signature {
     pub name: String,
     #[serde(rename = "in")]
     pub scope: Scope,
+    /// The failure that the text is a reason for.
+    pub explains: Stage,
     /// Matched without regard to case. Named groups become placeholder values.
     pub regex: String,
     /// Of several signatures that match one text, the heaviest wins.
@@ -90,6 +92,37 @@ pub enum Scope {
     Log,
     /// What a node's kernel and daemons print.
     Node,
+}
+
+/// What fails. A pod's stages come first, in the order in which it passes them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+pub enum Stage {
+    /// A pod finds no node.
+    Scheduling,
+    /// A pod's volumes or sandbox cannot be set up.
+    PodSetup,
+    ImagePull,
+    /// A container cannot be created or started.
+    ContainerStart,
+    /// A container crashes, is not ready, or logs errors.
+    ContainerRun,
+    /// A probe fails.
+    Probe,
+    /// The kubelet evicts or rejects a pod.
+    Eviction,
+    /// A claim does not bind.
+    Claim,
+    /// The API refuses a request, such as a controller's to create a pod.
+    Request,
+    /// A node is not ready, or short of something.
+    Node,
+    /// The control plane.
+    Cluster,
+    /// Any other object, as its warnings say.
+    Object,
+    /// Nothing: the text only informs other checks.
+    Nothing,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize, JsonSchema)]

@@ -4,7 +4,7 @@ mod cause;
 pub mod keywords;
 mod matcher;
 
-pub use cause::{Cause, Confidence, Scope, Severity, Signature, Step, Text};
+pub use cause::{Cause, Confidence, Scope, Severity, Signature, Stage, Step, Text};
 pub use matcher::{Hit, Matcher, Pattern};
 
 use std::sync::{Arc, OnceLock};

@@ -126,8 +126,8 @@ pub struct Replay {
 
 #[derive(Clone, Debug)]
 pub struct ReplayRow {
-    /// Names of nodes or volumes.
-    pub candidates: Vec<String>,
+    /// Names of nodes or volumes. Replays with the same names share them.
+    pub candidates: std::sync::Arc<[String]>,
     pub refusals: Vec<Refusal>,
 }
 
