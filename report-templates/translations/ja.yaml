@@ -1,1 +1,223 @@
-{}
+# The report's own texts in Japanese, keyed by their English. Machine-translated.
+
+# Counts, lists and times
+'{count} {kind}': '{kind} {count} 個'
+'{names} and {count} more': '{names} ほか {count} 件'
+and {count} more: ほか {count} 件
+about {duration} before the capture: 収集の約 {duration}前
+'{duration} before the capture': 収集の {duration}前
+lasted {duration}: 継続時間 {duration}
+at least {duration}: '{duration}以上'
+'{seconds} s': '{seconds} 秒'
+'{minutes} min': '{minutes} 分'
+'{hours} h': '{hours} 時間'
+'{hours} h {minutes} min': '{hours} 時間 {minutes} 分'
+'{days} d': '{days} 日'
+'{days} d {hours} h': '{days} 日 {hours} 時間'
+line {line}: '{line} 行目'
+
+# The opening
+Root-cause report: 根本原因レポート
+No cause was found in what was read.: 読み取った範囲では原因は見つかりませんでした。
+No cause is left to show.: 表示する原因はありません。
+This says nothing about what the input does not hold.: 入力に含まれないものについては判断していません。
+'{count} root {count|cause is|causes are} active.': 継続中の根本原因が {count} 件あります。
+'{count} {count|incident has|incidents have} cleared.': 解消済みの障害が {count} 件あります。
+'{count} {count|fault has|faults have} done no harm yet.': まだ影響の出ていない問題が {count} 件あります。
+'{count} {count|symptom is|symptoms are} unexplained.': 原因不明の症状が {count} 件あります。
+'{count} {count|finding is|findings are} muted.': '{count} 件をミュートしています。'
+'{count} {count|finding|findings} outside namespace {namespace} {count|is|are} left out.': Namespace {namespace} 以外の {count} 件は省略しています。
+The input is cut short. Any amount may be missing, and the real cause with it.: 入力が途中で切れています。欠落した量は不明で、本当の原因がそこに含まれている可能性があります。
+Details: 詳細
+The most important finding: 最も重要な検出結果
+For everything, add --all, or -o report.html.: すべてを見るには --all または -o report.html を付けてください。
+Made offline by {generator}. Recognised secrets are masked.: '{generator} がオフラインで作成しました。検出できた機密情報はマスクしています。'
+
+# A finding
+Findings: 検出結果
+Root cause: 根本原因
+Severity: 重大度
+Critical: 重大
+Warning: 警告
+Info: 情報
+State: 状態
+Active: 継続中
+Resolved: 解消済み
+Latent: 潜在
+Confidence: 確度
+Confirmed: 確定
+Likely: 有力
+Possible: 可能性あり
+The evidence rules out other causes.: 証拠から他の原因は除外できます。
+This fits the evidence best, but is not proven.: 証拠に最もよく合いますが、立証はされていません。
+The evidence fits other causes too.: 証拠は他の原因にも当てはまります。
+Affects: 影響範囲
+Affected objects: 影響を受けたオブジェクト
+Effect: 影響
+Began: 発生
+Cleared: 解消
+Fix in: 修正対象
+Next step: 次の手順
+Confirm the cause before you change anything.: 変更を加える前に原因を確認してください。
+What it led to: 引き起こされたこと
+Evidence: 証拠
+It could also be: ほかに考えられる原因
+Or else: 他の候補
+'To confirm this cause:': 'この原因を確認するには:'
+Confirm: 確認方法
+Fix: 対処
+Verify: 復旧の確認
+Can lose data: データ消失の恐れ
+Copy: コピー
+Copied: コピーしました
+Muted: ミュート中
+
+# Filters
+Filter by text: テキストで絞り込み
+Namespace: Namespace
+All namespaces: すべての Namespace
+All severities: すべての重大度
+Expand all: すべて展開
+Long lists are folded here. The JSON output has them whole.: 長い一覧は省略しています。全件は JSON 出力にあります。
+
+# Changes between revisions
+What changed: 変更点
+Field: フィールド
+Last good revision: 直前の正常なリビジョン
+Failing revision: 失敗しているリビジョン
+Since the last good revision, {changes}.: '直前の正常なリビジョンからの変更: {changes}。'
+'{path} was set to "{after}"': '{path} を "{after}" に設定'
+'{path} was removed (it was "{before}")': '{path} を削除 (元の値は "{before}")'
+'{path} went from "{before}" to "{after}"': '{path} を "{before}" から "{after}" に変更'
+
+# Replays
+Why no node takes {subject}: '{subject} をどのノードにも配置できない理由'
+Why no volume binds to {subject}: '{subject} にどのボリュームもバインドされない理由'
+Nodes: ノード
+Volumes: ボリューム
+needs {wants}, has {has}: '必要: {wants}、実際: {has}'
+needs {wants}, has none: '必要: {wants}、実際: なし'
+refused: 拒否
+passes: 適合
+'The smallest change is for {names}, where only this stands in the way: {obstacles}.': '最小の変更で済むのは {names} で、妨げは次の点だけです: {obstacles}。'
+Cordon: Cordon
+Node name: ノード名
+Taints: Taint
+Node selector and affinity: ノードセレクターとアフィニティ
+Host ports: ホストポート
+Free resources: 空きリソース
+Volume limits: ボリュームの制限
+Volume location: ボリュームの場所
+Topology spread: トポロジー分散
+Pod affinity: Pod アフィニティ
+
+# Symptoms
+Unexplained symptoms: 原因不明の症状
+These are broken too, and the input does not show why.: これらにも異常がありますが、入力からは理由が分かりません。
+'To see more:': '詳しく調べるには:'
+An object: あるオブジェクト
+An unnamed {kind}: 名前不明の {kind}
+'{subject} {predicate}': '{subject}: {predicate}'
+'{count|is|are} not ready': 準備未完了
+'{count|is|are} short of resources': リソース不足
+'{count|is|are} not bound': バインドされていない
+cannot be used: 使用できない
+cannot be scheduled: スケジュールできない
+cannot start: 起動できない
+'{count|keeps|keep} crashing': クラッシュを繰り返す
+'{count|was|were} evicted': 退避された
+failed: 失敗した
+restarted: 再起動した
+'{count|logs|log} errors': ログにエラーを出力
+'{count|is|are} at risk': リスクがある
+cannot create pods: Pod を作成できない
+'{count|is|are} unavailable': 利用できない
+'{count|is|are} short of replicas': レプリカが不足
+cannot finish rolling out: ロールアウトが完了しない
+'{count|has|have} no ready endpoints': Ready なエンドポイントがない
+cannot be reached: 到達できない
+cannot route traffic: トラフィックを転送できない
+cannot be called: 呼び出せない
+'{count|was|were} refused by the API server': API サーバーに拒否された
+'{count|is|are} stuck in deletion': 削除が完了しない
+cannot be drained: ドレインできない
+cannot scale: スケールできない
+'{count|reports|report} a problem': 問題を報告している
+
+# The timeline
+Timeline: タイムライン
+Time: 時刻
+Where: 対象
+What happened: 内容
+'{count} {count|entry|entries}': '{count} 件'
+Times are UTC. Those marked ≈ are derived from ages, and approximate.: 時刻は UTC です。≈ は経過時間から求めた概算です。
+A filled dot is a sign of trouble, and a hollow one is any other change.: 塗りつぶした点は異常の兆候、白抜きの点はその他の変化です。
+First sign: 最初の兆候
+Condition: Condition
+Event: イベント
+Log: ログ
+Restart: 再起動
+Rollout: ロールアウト
+Container {container} ended ({how}); {count} {count|restart|restarts} in all: コンテナ {container} が終了 ({how})。再起動は計 {count} 回
+Revision {name} was created: リビジョン {name} を作成
+
+# Coverage
+What this report rests on: このレポートの根拠
+What was read: 読み取った内容
+'Read: {what}.': '読み取った内容: {what}。'
+'{count} {count|log|logs}': ログ {count} 件
+evidence from {count} {count|machine|machines}: マシン {count} 台の情報
+'{count} {count|object|objects}': オブジェクト {count} 個
+'{count} other {count|object|objects}': その他のオブジェクト {count} 個
+no objects: オブジェクトなし
+Logs and command output: ログとコマンド出力
+Machines with node evidence: ノード上の情報があるマシン
+'{count} affected': 影響 {count}
+Count: 数
+Names: 名前
+'The input has no full list of: {kinds}.': '入力には次の完全な一覧がありません: {kinds}。'
+Not collected, so not checked: 未収集のため確認できなかったもの
+To check more, ask for the output of: さらに調べるには、次のコマンドの出力を依頼してください
+The list of {kind} objects: '{kind} の一覧'
+The list of {kind} objects in {namespace}: '{namespace} の {kind} の一覧'
+The details and events of {object}: '{object} の詳細とイベント'
+The log of {object}: '{object} のログ'
+The mounts, disks and logs of the node: ノードのマウント、ディスク、ログ
+The mounts, disks and logs of node {node}: ノード {node} のマウント、ディスク、ログ
+Could not be read: 読み取れなかったもの
+Cut short: 途中で切断
+Damaged: 破損
+Over a limit: 上限超過
+Not collected: 未収集
+A check broke down: チェックが異常終了
+
+# The postmortem
+Postmortem: ポストモーテム
+'This is a draft from the collected evidence. Each TODO marks what only people can know. It is blameless: it asks how the system allowed this, never who did it.': 収集した証拠から作成した下書きです。TODO は人にしか分からない箇所です。個人を責めず、誰がしたかではなく、なぜ仕組みがそれを許したかを問います。
+Summary: 概要
+How was the incident noticed, and how long did that take?: 障害にはどのように気づき、それまでにどれくらいかかりましたか。
+Impact: 影響
+Duration: 継続時間
+still active at the capture: 収集時点で継続中
+A start is the first sign in the input. Events expire, so the trouble may be older.: 発生時刻は入力に残る最初の兆候です。イベントは期限切れで消えるため、実際の発生はもっと前かもしれません。
+What did users see, and how many were affected? Was any data lost?: ユーザーには何が起き、何人が影響を受けましたか。データは失われましたか。
+Add the alerts, the decisions and what responders did.: アラート、判断、対応者が行ったことを追記してください。
+'Rule out these other causes:': '次の原因ではないことを確認してください:'
+The input shows no cause. Describe it here.: 入力からは原因が分かりません。ここに記述してください。
+Contributing factors: 寄与した要因
+'These weaknesses were present, though the input shows no harm from them:': '入力では被害は確認できませんが、次の弱点がありました:'
+What allowed the fault in, and what made it worse or slower to find?: 何が問題の混入を許し、何が悪化や発見の遅れにつながりましたか。
+Resolution: 解決
+What was done to restore service, and when?: サービスの復旧のために、いつ何をしましたか。
+Suggested fix: 推奨する対処
+Action items: アクションアイテム
+Action: アクション
+Owner: 担当
+Due: 期限
+What will keep this from happening again?: 再発を防ぐには何が必要ですか。
+What will detect it sooner?: より早く検知するには何が必要ですか。
+
+# The catalogue
+Causes: 原因
+Family: 分類
+This page is generated from the cause files by inquest explain. A word in capitals stands for a value from your cluster.: このページは inquest explain が原因ファイルから生成したものです。大文字の語はクラスター内の実際の値に置き換えてください。

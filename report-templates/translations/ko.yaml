@@ -1,1 +1,223 @@
-{}
+# The report's own texts in Korean, keyed by their English. Machine-translated.
+
+# Counts, lists and times
+'{count} {kind}': '{kind} {count}개'
+'{names} and {count} more': '{names} 외 {count}개'
+and {count} more: 외 {count}개
+about {duration} before the capture: 수집 약 {duration} 전
+'{duration} before the capture': 수집 {duration} 전
+lasted {duration}: '{duration} 동안 지속'
+at least {duration}: '{duration} 이상'
+'{seconds} s': '{seconds}초'
+'{minutes} min': '{minutes}분'
+'{hours} h': '{hours}시간'
+'{hours} h {minutes} min': '{hours}시간 {minutes}분'
+'{days} d': '{days}일'
+'{days} d {hours} h': '{days}일 {hours}시간'
+line {line}: '{line}행'
+
+# The opening
+Root-cause report: 근본 원인 보고서
+No cause was found in what was read.: 읽은 범위에서는 원인을 찾지 못했습니다.
+No cause is left to show.: 표시할 원인이 없습니다.
+This says nothing about what the input does not hold.: 입력에 없는 부분에 대해서는 판단하지 않았습니다.
+'{count} root {count|cause is|causes are} active.': 진행 중인 근본 원인이 {count}건 있습니다.
+'{count} {count|incident has|incidents have} cleared.': 해소된 장애가 {count}건 있습니다.
+'{count} {count|fault has|faults have} done no harm yet.': 아직 영향이 없는 문제가 {count}건 있습니다.
+'{count} {count|symptom is|symptoms are} unexplained.': 원인을 알 수 없는 증상이 {count}건 있습니다.
+'{count} {count|finding is|findings are} muted.': '{count}건을 숨겼습니다.'
+'{count} {count|finding|findings} outside namespace {namespace} {count|is|are} left out.': '{namespace} 네임스페이스 밖의 {count}건은 제외했습니다.'
+The input is cut short. Any amount may be missing, and the real cause with it.: 입력이 중간에 잘렸습니다. 얼마나 빠졌는지 알 수 없으며, 실제 원인이 빠진 부분에 있을 수 있습니다.
+Details: 자세히
+The most important finding: 가장 중요한 진단 결과
+For everything, add --all, or -o report.html.: 전체를 보려면 --all 또는 -o report.html 옵션을 추가하세요.
+Made offline by {generator}. Recognised secrets are masked.: '{generator}에서 오프라인으로 작성했습니다. 인식된 비밀 정보는 가렸습니다.'
+
+# A finding
+Findings: 진단 결과
+Root cause: 근본 원인
+Severity: 심각도
+Critical: 심각
+Warning: 경고
+Info: 정보
+State: 상태
+Active: 진행 중
+Resolved: 해소됨
+Latent: 잠재
+Confidence: 확신도
+Confirmed: 확정
+Likely: 유력
+Possible: 가능성 있음
+The evidence rules out other causes.: 증거로 보아 다른 원인은 배제됩니다.
+This fits the evidence best, but is not proven.: 증거와 가장 잘 맞지만 입증되지는 않았습니다.
+The evidence fits other causes too.: 증거는 다른 원인과도 맞습니다.
+Affects: 영향 범위
+Affected objects: 영향받은 오브젝트
+Effect: 영향
+Began: 시작
+Cleared: 해소
+Fix in: 수정 대상
+Next step: 다음 단계
+Confirm the cause before you change anything.: 변경하기 전에 원인을 확인하세요.
+What it led to: 이어진 영향
+Evidence: 증거
+It could also be: 가능한 다른 원인
+Or else: 다른 후보
+'To confirm this cause:': '이 원인을 확인하려면:'
+Confirm: 확인 방법
+Fix: 조치
+Verify: 복구 확인
+Can lose data: 데이터 손실 위험
+Copy: 복사
+Copied: 복사됨
+Muted: 숨긴 항목
+
+# Filters
+Filter by text: 텍스트로 필터링
+Namespace: 네임스페이스
+All namespaces: 모든 네임스페이스
+All severities: 모든 심각도
+Expand all: 모두 펼치기
+Long lists are folded here. The JSON output has them whole.: 긴 목록은 줄여서 표시합니다. 전체 목록은 JSON 출력에 있습니다.
+
+# Changes between revisions
+What changed: 변경 사항
+Field: 필드
+Last good revision: 마지막 정상 리비전
+Failing revision: 실패한 리비전
+Since the last good revision, {changes}.: '마지막 정상 리비전 이후 변경 사항: {changes}.'
+'{path} was set to "{after}"': '{path} 설정("{after}")'
+'{path} was removed (it was "{before}")': '{path} 삭제(이전 값 "{before}")'
+'{path} went from "{before}" to "{after}"': '{path} 변경("{before}" → "{after}")'
+
+# Replays
+Why no node takes {subject}: '{subject}: 어느 노드에도 배치되지 않는 이유'
+Why no volume binds to {subject}: '{subject}: 어느 볼륨도 바인딩되지 않는 이유'
+Nodes: 노드
+Volumes: 볼륨
+needs {wants}, has {has}: '필요: {wants}, 실제: {has}'
+needs {wants}, has none: '필요: {wants}, 실제: 없음'
+refused: 거부
+passes: 통과
+'The smallest change is for {names}, where only this stands in the way: {obstacles}.': '가장 적은 변경으로 해결되는 대상은 {names}이며, 걸리는 것은 다음뿐입니다: {obstacles}.'
+Cordon: 코든
+Node name: 노드 이름
+Taints: 테인트
+Node selector and affinity: 노드 셀렉터와 어피니티
+Host ports: 호스트 포트
+Free resources: 여유 리소스
+Volume limits: 볼륨 제한
+Volume location: 볼륨 위치
+Topology spread: 토폴로지 분배
+Pod affinity: 파드 어피니티
+
+# Symptoms
+Unexplained symptoms: 원인을 알 수 없는 증상
+These are broken too, and the input does not show why.: 다음에도 이상이 있지만 입력만으로는 이유를 알 수 없습니다.
+'To see more:': '자세히 보려면:'
+An object: 어떤 오브젝트
+An unnamed {kind}: 이름을 알 수 없는 {kind}
+'{subject} {predicate}': '{subject}: {predicate}'
+'{count|is|are} not ready': 준비되지 않음
+'{count|is|are} short of resources': 리소스 부족
+'{count|is|are} not bound': 바인딩되지 않음
+cannot be used: 사용할 수 없음
+cannot be scheduled: 스케줄링할 수 없음
+cannot start: 시작할 수 없음
+'{count|keeps|keep} crashing': 비정상 종료 반복
+'{count|was|were} evicted': 축출됨
+failed: 실패함
+restarted: 재시작됨
+'{count|logs|log} errors': 로그에 오류 기록
+'{count|is|are} at risk': 위험한 상태
+cannot create pods: 파드를 생성할 수 없음
+'{count|is|are} unavailable': 이용 불가
+'{count|is|are} short of replicas': 레플리카 부족
+cannot finish rolling out: 롤아웃이 끝나지 않음
+'{count|has|have} no ready endpoints': 준비된 엔드포인트 없음
+cannot be reached: 연결할 수 없음
+cannot route traffic: 트래픽을 전달할 수 없음
+cannot be called: 호출할 수 없음
+'{count|was|were} refused by the API server': API 서버가 거부함
+'{count|is|are} stuck in deletion': 삭제가 끝나지 않음
+cannot be drained: 드레인할 수 없음
+cannot scale: 스케일링할 수 없음
+'{count|reports|report} a problem': 문제를 보고함
+
+# The timeline
+Timeline: 타임라인
+Time: 시각
+Where: 대상
+What happened: 내용
+'{count} {count|entry|entries}': '{count}건'
+Times are UTC. Those marked ≈ are derived from ages, and approximate.: 시각은 UTC입니다. ≈ 표시는 경과 시간으로 계산한 근삿값입니다.
+A filled dot is a sign of trouble, and a hollow one is any other change.: 채운 점은 이상 징후, 빈 점은 그 밖의 변화입니다.
+First sign: 첫 징후
+Condition: 컨디션
+Event: 이벤트
+Log: 로그
+Restart: 재시작
+Rollout: 롤아웃
+Container {container} ended ({how}); {count} {count|restart|restarts} in all: '{container} 컨테이너 종료({how}), 재시작 총 {count}회'
+Revision {name} was created: '{name} 리비전 생성'
+
+# Coverage
+What this report rests on: 이 보고서의 근거
+What was read: 읽은 내용
+'Read: {what}.': '읽은 내용: {what}.'
+'{count} {count|log|logs}': 로그 {count}개
+evidence from {count} {count|machine|machines}: 머신 {count}대의 정보
+'{count} {count|object|objects}': 오브젝트 {count}개
+'{count} other {count|object|objects}': 기타 오브젝트 {count}개
+no objects: 오브젝트 없음
+Logs and command output: 로그와 명령 출력
+Machines with node evidence: 노드 정보가 있는 머신
+'{count} affected': 영향 {count}
+Count: 수
+Names: 이름
+'The input has no full list of: {kinds}.': '입력에 다음의 전체 목록이 없습니다: {kinds}.'
+Not collected, so not checked: 수집되지 않아 확인하지 못한 항목
+To check more, ask for the output of: 더 확인하려면 다음 명령의 출력을 요청하세요
+The list of {kind} objects: '{kind} 목록'
+The list of {kind} objects in {namespace}: '{namespace}의 {kind} 목록'
+The details and events of {object}: '{object}의 상세 정보와 이벤트'
+The log of {object}: '{object}의 로그'
+The mounts, disks and logs of the node: 노드의 마운트, 디스크, 로그
+The mounts, disks and logs of node {node}: '{node} 노드의 마운트, 디스크, 로그'
+Could not be read: 읽지 못한 항목
+Cut short: 잘림
+Damaged: 손상됨
+Over a limit: 한도 초과
+Not collected: 수집되지 않음
+A check broke down: 검사 중 오류
+
+# The postmortem
+Postmortem: 포스트모템
+'This is a draft from the collected evidence. Each TODO marks what only people can know. It is blameless: it asks how the system allowed this, never who did it.': 수집한 증거로 작성한 초안입니다. TODO는 사람만 알 수 있는 부분입니다. 누구의 잘못인지가 아니라 시스템이 왜 이를 허용했는지를 묻습니다.
+Summary: 요약
+How was the incident noticed, and how long did that take?: 장애를 어떻게 알게 되었고, 그때까지 얼마나 걸렸습니까?
+Impact: 영향
+Duration: 지속 시간
+still active at the capture: 수집 시점에 진행 중
+A start is the first sign in the input. Events expire, so the trouble may be older.: 시작 시각은 입력에 남은 첫 징후입니다. 이벤트는 만료되므로 실제로는 더 일찍 시작했을 수 있습니다.
+What did users see, and how many were affected? Was any data lost?: 사용자에게는 어떤 일이 있었고 몇 명이 영향을 받았습니까? 데이터 손실이 있었습니까?
+Add the alerts, the decisions and what responders did.: 알림, 의사 결정, 대응 내용을 추가하세요.
+'Rule out these other causes:': '다음 원인이 아닌지 확인하세요:'
+The input shows no cause. Describe it here.: 입력에서는 원인이 드러나지 않습니다. 여기에 작성하세요.
+Contributing factors: 기여 요인
+'These weaknesses were present, though the input shows no harm from them:': '입력에서 피해는 확인되지 않지만 다음과 같은 약점이 있었습니다:'
+What allowed the fault in, and what made it worse or slower to find?: 무엇이 문제의 유입을 허용했고, 무엇이 상황을 악화시키거나 발견을 늦췄습니까?
+Resolution: 해결
+What was done to restore service, and when?: 서비스를 복구하기 위해 언제 무엇을 했습니까?
+Suggested fix: 권장 조치
+Action items: 후속 조치
+Action: 조치
+Owner: 담당자
+Due: 기한
+What will keep this from happening again?: 재발을 막으려면 무엇이 필요합니까?
+What will detect it sooner?: 더 빨리 감지하려면 무엇이 필요합니까?
+
+# The catalogue
+Causes: 원인
+Family: 분류
+This page is generated from the cause files by inquest explain. A word in capitals stands for a value from your cluster.: 이 페이지는 inquest explain이 원인 파일에서 생성했습니다. 대문자 단어는 클러스터의 실제 값으로 바꾸세요.

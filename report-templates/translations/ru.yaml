@@ -1,1 +1,223 @@
-{}
+# The report's own texts in Russian, keyed by their English. Machine-translated.
+
+# Counts, lists and times
+'{count} {kind}': '{count} × {kind}'
+'{names} and {count} more': '{names} и ещё {count}'
+and {count} more: и ещё {count}
+about {duration} before the capture: примерно за {duration} до сбора
+'{duration} before the capture': за {duration} до сбора
+lasted {duration}: длилось {duration}
+at least {duration}: не менее {duration}
+'{seconds} s': '{seconds} с'
+'{minutes} min': '{minutes} мин'
+'{hours} h': '{hours} ч'
+'{hours} h {minutes} min': '{hours} ч {minutes} мин'
+'{days} d': '{days} дн.'
+'{days} d {hours} h': '{days} дн. {hours} ч'
+line {line}: строка {line}
+
+# The opening
+Root-cause report: Отчёт о первопричинах
+No cause was found in what was read.: В прочитанных данных причин не найдено.
+No cause is left to show.: Причин для показа не осталось.
+This says nothing about what the input does not hold.: О том, чего во входных данных нет, это ничего не говорит.
+'{count} root {count|cause is|causes are} active.': '{count} {count|активная первопричина|активные первопричины|активных первопричин}.'
+'{count} {count|incident has|incidents have} cleared.': '{count} {count|инцидент завершился|инцидента завершились|инцидентов завершились}.'
+'{count} {count|fault has|faults have} done no harm yet.': '{count} {count|проблема пока не навредила|проблемы пока не навредили|проблем пока не навредили}.'
+'{count} {count|symptom is|symptoms are} unexplained.': '{count} {count|симптом не объяснён|симптома не объяснены|симптомов не объяснены}.'
+'{count} {count|finding is|findings are} muted.': '{count} {count|находка скрыта|находки скрыты|находок скрыто}.'
+'{count} {count|finding|findings} outside namespace {namespace} {count|is|are} left out.': Вне пространства имён {namespace} {count|пропущена|пропущены|пропущено} {count} {count|находка|находки|находок}.
+The input is cut short. Any amount may be missing, and the real cause with it.: Входные данные оборваны. Неизвестно, сколько потеряно, и настоящая причина может быть в потерянной части.
+Details: Подробнее
+The most important finding: Самая важная находка
+For everything, add --all, or -o report.html.: Чтобы увидеть всё, добавьте --all или -o report.html.
+Made offline by {generator}. Recognised secrets are masked.: Создано без доступа к сети программой {generator}. Распознанные секреты скрыты.
+
+# A finding
+Findings: Находки
+Root cause: Первопричина
+Severity: Важность
+Critical: Критично
+Warning: Предупреждение
+Info: Информация
+State: Состояние
+Active: Продолжается
+Resolved: Завершилось
+Latent: Скрытая проблема
+Confidence: Уверенность
+Confirmed: Подтверждено
+Likely: Вероятно
+Possible: Возможно
+The evidence rules out other causes.: Данные исключают другие причины.
+This fits the evidence best, but is not proven.: Лучше всего согласуется с данными, но не доказано.
+The evidence fits other causes too.: Данные согласуются и с другими причинами.
+Affects: Затронуто
+Affected objects: Затронутые объекты
+Effect: Следствия
+Began: Начало
+Cleared: Окончание
+Fix in: Где исправлять
+Next step: Что делать
+Confirm the cause before you change anything.: Прежде чем что-либо менять, подтвердите причину.
+What it led to: К чему это привело
+Evidence: Данные
+It could also be: Другие возможные причины
+Or else: Или же
+'To confirm this cause:': 'Чтобы подтвердить эту причину:'
+Confirm: Как подтвердить
+Fix: Исправление
+Verify: Проверка
+Can lose data: Возможна потеря данных
+Copy: Копировать
+Copied: Скопировано
+Muted: Скрытые находки
+
+# Filters
+Filter by text: Фильтр по тексту
+Namespace: Пространство имён
+All namespaces: Все пространства имён
+All severities: Любая важность
+Expand all: Развернуть все
+Long lists are folded here. The JSON output has them whole.: Длинные списки здесь сокращены. Целиком они есть в выводе JSON.
+
+# Changes between revisions
+What changed: Что изменилось
+Field: Поле
+Last good revision: Последняя рабочая ревизия
+Failing revision: Сбойная ревизия
+Since the last good revision, {changes}.: С последней рабочей ревизии {changes}.
+'{path} was set to "{after}"': 'в поле {path} задано "{after}"'
+'{path} was removed (it was "{before}")': 'поле {path} удалено (было "{before}")'
+'{path} went from "{before}" to "{after}"': 'поле {path} изменилось с "{before}" на "{after}"'
+
+# Replays
+Why no node takes {subject}: Почему ни один узел не принимает {subject}
+Why no volume binds to {subject}: Почему ни один том не привязывается к {subject}
+Nodes: Узлы
+Volumes: Тома
+needs {wants}, has {has}: нужно {wants}, есть {has}
+needs {wants}, has none: нужно {wants}, но этого нет
+refused: отказ
+passes: подходит
+'The smallest change is for {names}, where only this stands in the way: {obstacles}.': 'Меньше всего нужно изменить для {names}, где мешает только это: {obstacles}.'
+Cordon: Запрет планирования
+Node name: Имя узла
+Taints: Ограничения (taints)
+Node selector and affinity: Селектор и affinity узлов
+Host ports: Порты узла
+Free resources: Свободные ресурсы
+Volume limits: Ограничения томов
+Volume location: Расположение тома
+Topology spread: Распределение по топологии
+Pod affinity: Affinity подов
+
+# Symptoms
+Unexplained symptoms: Необъяснённые симптомы
+These are broken too, and the input does not show why.: Здесь тоже есть сбои, но по входным данным не видно почему.
+'To see more:': 'Чтобы узнать больше:'
+An object: Некий объект
+An unnamed {kind}: '{kind} (имя неизвестно)'
+'{subject} {predicate}': '{subject}: {predicate}'
+'{count|is|are} not ready': нет готовности
+'{count|is|are} short of resources': не хватает ресурсов
+'{count|is|are} not bound': нет привязки к тому
+cannot be used: нельзя использовать
+cannot be scheduled: не удаётся назначить на узел
+cannot start: не удаётся запустить
+'{count|keeps|keep} crashing': постоянные падения
+'{count|was|were} evicted': вытеснение с узла
+failed: завершение с ошибкой
+restarted: перезапуск
+'{count|logs|log} errors': ошибки в логах
+'{count|is|are} at risk': под угрозой
+cannot create pods: не удаётся создать поды
+'{count|is|are} unavailable': недоступность
+'{count|is|are} short of replicas': не хватает реплик
+cannot finish rolling out: развёртывание не завершается
+'{count|has|have} no ready endpoints': нет готовых эндпоинтов
+cannot be reached: не удаётся подключиться
+cannot route traffic: трафик не проходит
+cannot be called: не удаётся вызвать
+'{count|was|were} refused by the API server': отказ API-сервера
+'{count|is|are} stuck in deletion': удаление зависло
+cannot be drained: не удаётся выполнить drain
+cannot scale: масштабирование не работает
+'{count|reports|report} a problem': сообщения о проблеме
+
+# The timeline
+Timeline: Хронология
+Time: Время
+Where: Где
+What happened: Что произошло
+'{count} {count|entry|entries}': '{count} {count|запись|записи|записей}'
+Times are UTC. Those marked ≈ are derived from ages, and approximate.: Время указано в UTC. Значения со знаком ≈ вычислены по возрасту и приблизительны.
+A filled dot is a sign of trouble, and a hollow one is any other change.: Закрашенная точка — признак сбоя, пустая — любое другое изменение.
+First sign: Первый признак
+Condition: Условие
+Event: Событие
+Log: Лог
+Restart: Перезапуск
+Rollout: Развёртывание
+Container {container} ended ({how}); {count} {count|restart|restarts} in all: Контейнер {container} завершился ({how}); всего {count} {count|перезапуск|перезапуска|перезапусков}
+Revision {name} was created: Создана ревизия {name}
+
+# Coverage
+What this report rests on: На чём основан отчёт
+What was read: Что прочитано
+'Read: {what}.': 'Прочитано: {what}.'
+'{count} {count|log|logs}': '{count} {count|лог|лога|логов}'
+evidence from {count} {count|machine|machines}: данные с {count} {count|машины|машин|машин}
+'{count} {count|object|objects}': '{count} {count|объект|объекта|объектов}'
+'{count} other {count|object|objects}': '{count} {count|другой объект|других объекта|других объектов}'
+no objects: ни одного объекта
+Logs and command output: Логи и вывод команд
+Machines with node evidence: Машины с данными узла
+'{count} affected': 'затронуто: {count}'
+Count: Число
+Names: Имена
+'The input has no full list of: {kinds}.': 'Во входных данных нет полного списка: {kinds}.'
+Not collected, so not checked: Не собрано и потому не проверено
+To check more, ask for the output of: Чтобы проверить больше, запросите вывод команд
+The list of {kind} objects: Список объектов {kind}
+The list of {kind} objects in {namespace}: Список объектов {kind} в {namespace}
+The details and events of {object}: Подробности и события {object}
+The log of {object}: Лог {object}
+The mounts, disks and logs of the node: Точки монтирования, диски и логи узла
+The mounts, disks and logs of node {node}: Точки монтирования, диски и логи узла {node}
+Could not be read: Не удалось прочитать
+Cut short: Оборвано
+Damaged: Повреждено
+Over a limit: Превышен предел
+Not collected: Не собрано
+A check broke down: Сбой проверки
+
+# The postmortem
+Postmortem: Постмортем
+'This is a draft from the collected evidence. Each TODO marks what only people can know. It is blameless: it asks how the system allowed this, never who did it.': 'Это черновик по собранным данным. Пометки TODO стоят там, где ответ знают только люди. Он не ищет виноватых: вопрос в том, как система это допустила.'
+Summary: Кратко
+How was the incident noticed, and how long did that take?: Как заметили инцидент и сколько времени это заняло?
+Impact: Последствия
+Duration: Длительность
+still active at the capture: на момент сбора продолжалось
+A start is the first sign in the input. Events expire, so the trouble may be older.: Начало — это первый признак во входных данных. События со временем удаляются, поэтому сбой мог начаться раньше.
+What did users see, and how many were affected? Was any data lost?: Что видели пользователи и скольких это затронуло? Были ли потеряны данные?
+Add the alerts, the decisions and what responders did.: Добавьте оповещения, принятые решения и действия дежурных.
+'Rule out these other causes:': 'Исключите эти причины:'
+The input shows no cause. Describe it here.: По входным данным причина не видна. Опишите её здесь.
+Contributing factors: Сопутствующие факторы
+'These weaknesses were present, though the input shows no harm from them:': 'Были и эти слабые места, хотя вреда от них во входных данных не видно:'
+What allowed the fault in, and what made it worse or slower to find?: Что позволило ошибке появиться, что её усугубило или задержало поиск?
+Resolution: Устранение
+What was done to restore service, and when?: Что и когда было сделано для восстановления?
+Suggested fix: Предлагаемое исправление
+Action items: План действий
+Action: Действие
+Owner: Ответственный
+Due: Срок
+What will keep this from happening again?: Что не даст этому повториться?
+What will detect it sooner?: Что поможет обнаружить это раньше?
+
+# The catalogue
+Causes: Причины
+Family: Группа
+This page is generated from the cause files by inquest explain. A word in capitals stands for a value from your cluster.: Эту страницу создаёт inquest explain из файлов причин. Слово заглавными буквами обозначает значение из вашего кластера.

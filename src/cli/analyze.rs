@@ -1,25 +1,110 @@
 //! `inquest analyze`.
 
-use crate::catalog::Catalog;
-use crate::report::{Language, Narrator, Scope};
-use crate::{diagnose, ingest};
-use anyhow::Result;
-use std::path::PathBuf;
+use super::input;
+use super::output::{OutputArgs, Target};
+use crate::catalog::{Catalog, Severity};
+use crate::diagnose::diagnose;
+use crate::ingest;
+use crate::report::render::Templates;
+use crate::report::{Format, Layout, Mutes, Narrator, Scope, Words};
+use anyhow::{Context, Result};
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+const POSTMORTEM: &str = "postmortem";
 
 #[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  inquest analyze bundle.tar.gz -o report.html
+  kubectl describe pod web-0 | inquest analyze -
+  inquest analyze bundle.tar.gz --template postmortem -o postmortem.md
+  inquest analyze bundle.tar.gz --mute known.yaml --fail-on critical")]
 pub struct Args {
-    /// Archives, folders or files of one incident; `-` reads standard input
+    /// Archives, folders or text files of one incident; `-` reads standard input
     #[arg(required = true, value_name = "INPUT")]
     inputs: Vec<PathBuf>,
-    /// The format of the report
-    #[arg(long, value_parser = ["json"])]
-    format: Option<String>,
+    #[command(flatten)]
+    output: OutputArgs,
+    /// Print every finding in full, in place of the summary
+    #[arg(long)]
+    all: bool,
+    /// Keep only what touches this namespace
+    #[arg(short, long)]
+    namespace: Option<String>,
+    /// `postmortem`, or a Handlebars file of your own
+    #[arg(long, value_name = "postmortem|FILE")]
+    template: Option<PathBuf>,
+    /// Hide the known findings that this YAML file lists, each with `id`, `reason` and perhaps `object`
+    #[arg(long, value_name = "FILE")]
+    mute: Option<PathBuf>,
+    /// Exit with status 1 when a finding that has not cleared is at least this severe
+    #[arg(long, value_name = "SEVERITY", value_parser = severity())]
+    fail_on: Option<Severity>,
 }
 
-pub fn run(args: Args) -> Result<()> {
-    let catalog = Catalog::built_in();
-    let cluster = ingest::read(&args.inputs, &catalog, &ingest::Options::default())?;
-    let diagnosis = diagnose::diagnose(&cluster, &catalog);
-    let report = Narrator::new(&cluster, &catalog, Language::En).report(&diagnosis, &Scope::default());
-    Ok(serde_json::to_writer_pretty(std::io::BufWriter::new(std::io::stdout()), &report)?)
+fn severity() -> impl TypedValueParser<Value = Severity> {
+    PossibleValuesParser::new(["critical", "warning", "info"]).try_map(|name| serde_json::from_value(name.into()))
+}
+
+pub fn run(args: Args) -> Result<ExitCode> {
+    let (catalog, words) = (Catalog::built_in(), Words::new(args.output.language));
+    let outputs = args.outputs(&words)?;
+    let mutes = args.mute.as_deref().map(|path| mutes(path, &catalog)).transpose()?.unwrap_or_default();
+    let scope = Scope { inputs: input::names(&args.inputs), namespace: args.namespace, mutes };
+
+    let cluster = input::read(&args.inputs, &catalog, ingest::Options::default())?;
+    let report = Narrator::new(&cluster, &catalog, &words).report(&diagnose(&cluster, &catalog), &scope);
+    for (target, layout) in outputs {
+        target.write(&layout.render(&report, &words, target.width())?)?;
+    }
+    // The process is about to end, and freeing a large cluster piece by piece would only delay that.
+    std::mem::forget(cluster);
+    Ok(ExitCode::from(u8::from(args.fail_on.is_some_and(|threshold| report.reaches(threshold)))))
+}
+
+fn mutes(path: &Path, catalog: &Catalog) -> Result<Mutes> {
+    Mutes::parse(&input::text_file(path)?, catalog).with_context(|| path.display().to_string())
+}
+
+impl Args {
+    fn outputs<'a>(&self, words: &'a Words) -> Result<Vec<(Target, Layout<'a>)>> {
+        let own_files = self.inputs.iter().chain(&self.template).chain(&self.mute);
+        let targets = self.output.targets(&own_files.cloned().collect::<Vec<_>>())?;
+        // A template goes to the first target that can be in its format, and standard output comes last.
+        let format = self.template.as_deref().and_then(template_format);
+        let suits = |target: &Target| format.is_none() || target.format.is_none() || target.format == format;
+        let templated = targets.iter().position(suits);
+        anyhow::ensure!(templated.is_some(), "the template is not in the format that was asked for");
+        let output = |(index, target): (usize, Target)| {
+            let layout =
+                match (self.template.as_deref().filter(|_| Some(index) == templated), &target.file, target.format) {
+                    (Some(template), ..) => template_layout(template, format.or(target.format), words)?,
+                    (None, Some(path), _) => Layout::Whole(target.file_format(path)?),
+                    (None, None, None | Some(Format::Text)) if !self.all => Layout::Summary,
+                    (None, None, format) => Layout::Whole(format.unwrap_or(Format::Text)),
+                };
+            Ok((target, layout))
+        };
+        targets.into_iter().enumerate().map(output).collect()
+    }
+}
+
+/// The format in a name such as `ticket.html.hbs`.
+fn template_format(template: &Path) -> Option<Format> {
+    if template.as_os_str() == POSTMORTEM {
+        return Some(Format::Markdown);
+    }
+    Format::of_file(template).or_else(|| Format::of_file(template.file_stem()?.as_ref()))
+}
+
+fn template_layout<'a>(template: &Path, format: Option<Format>, words: &'a Words) -> Result<Layout<'a>> {
+    if template.as_os_str() == POSTMORTEM {
+        return Ok(Layout::Postmortem);
+    }
+    let source = input::text_file(template).context("--template takes `postmortem` or a Handlebars file")?;
+    let templates =
+        Templates::new(format.unwrap_or(Format::Markdown), words, &[(&template.display().to_string(), &source)])?;
+    Ok(Layout::Template(Box::new(templates)))
 }

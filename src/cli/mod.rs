@@ -2,25 +2,38 @@
 
 mod analyze;
 pub mod collect;
+mod explain;
+mod input;
+mod output;
 pub mod redact;
 
+use crate::report::render::screen::{ALARM, styled};
 use clap::Parser;
+use std::io::Write;
 use std::process::ExitCode;
 
-/// Finds the root cause in a Kubernetes support bundle, offline.
+/// Finds the root cause in a Kubernetes support bundle, offline
 #[derive(Debug, Parser)]
-#[command(name = "inquest", version)]
+#[command(name = "inquest", version, max_term_width = 100)]
+#[command(after_help = "Exit status: 0 when the job was done, whatever it found; 1 when --fail-on was met; \
+                        2 for bad usage or unreadable input.")]
 enum Command {
     /// Say what the root cause is, what it broke, which lines prove it, and what to do
     Analyze(analyze::Args),
+    /// List the causes that inquest knows, or explain one
+    Explain(explain::Args),
 }
 
 pub fn main() -> ExitCode {
+    let done = |()| ExitCode::SUCCESS;
     let outcome = match Command::parse() {
-        Command::Analyze(args) => analyze::run(args).map(|()| ExitCode::SUCCESS),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Explain(args) => explain::run(args).map(done),
     };
     outcome.unwrap_or_else(|error| {
-        eprintln!("error: {error:#}");
+        // An error may quote a name from an archive.
+        let message = format!("{error:#}").replace(|c: char| c.is_control() && c != '\n', "\u{fffd}");
+        let _ = writeln!(anstream::stderr(), "{} {message}", styled(ALARM, "error:"));
         ExitCode::from(2)
     })
 }

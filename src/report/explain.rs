@@ -1,6 +1,69 @@
 //! The cause catalogue as pages to read.
 
-use crate::catalog::Catalog;
+use super::narrate::severity_label;
+use super::view::StepView;
+use super::wording::{Piece, Values, Words, command, pieces};
+use crate::catalog::{Catalog, Cause, Severity, Step, Text};
+use itertools::Itertools;
+use serde::Serialize;
+
+/// A cause in general, without the values of any finding.
+#[derive(Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct CausePage {
+    pub id: String,
+    pub family: String,
+    pub name: String,
+    pub about: String,
+    pub severity: Severity,
+    pub severity_label: String,
+    pub explanation: String,
+    pub check: String,
+    pub fix: Vec<StepView>,
+    pub verify: Vec<StepView>,
+}
+
+impl CausePage {
+    pub fn new(cause: &Cause, words: &Words) -> Self {
+        let (id, no_values) = (&cause.id, Values::default());
+        let step = |step: &Step| {
+            let command = step.command.as_ref().map(|text| command(text.variants(), &no_values));
+            Some(StepView { text: words.of_cause_in_general(id, &step.text)?, command, destructive: step.destructive })
+        };
+        // A sentence with a placeholder states a fact about one cluster.
+        let is_general = |text: &&Text| {
+            text.variants()
+                .last()
+                .is_some_and(|last| pieces(last).iter().all(|piece| matches!(piece, Piece::Literal(_))))
+        };
+        let mut sentences =
+            cause.explanation.iter().filter(is_general).filter_map(|text| words.of_cause_in_general(id, text));
+        Self {
+            id: id.clone(),
+            family: id.split('/').next().unwrap_or(id).into(),
+            name: words.plain_of_cause(id, &cause.name),
+            about: words.plain_of_cause(id, &cause.about),
+            severity: cause.severity,
+            severity_label: severity_label(cause.severity, words),
+            explanation: sentences.join(words.language.sentence_separator()),
+            check: command(cause.check.variants(), &no_values),
+            fix: cause.fix.iter().filter_map(step).collect(),
+            verify: cause.verify.iter().filter_map(step).collect(),
+        }
+    }
+}
+
+/// The causes that an id, the end of an id, or a family names. Without a query, all of them.
+pub fn pages(query: Option<&str>, catalog: &Catalog, words: &Words) -> anyhow::Result<Vec<CausePage>> {
+    let is_asked = |cause: &&Cause| {
+        query.is_none_or(|query| cause.id == query || cause.id.split('/').contains(&query.trim_end_matches('/')))
+    };
+    let pages = catalog.causes().filter(is_asked).map(|cause| CausePage::new(cause, words)).collect_vec();
+    match query {
+        Some(query) if pages.is_empty() => Err(unknown_cause(query, catalog)),
+        _ => Ok(pages),
+    }
+}
 
 pub fn unknown_cause(id: &str, catalog: &Catalog) -> anyhow::Error {
     let likeness = |known: &str| {

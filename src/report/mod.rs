@@ -5,9 +5,11 @@
 pub mod explain;
 mod mute;
 mod narrate;
+pub mod render;
 pub mod view;
 pub mod wording;
 
 pub use mute::Mutes;
-pub use narrate::{Narrator, Scope, shorten};
-pub use wording::Language;
+pub use narrate::{Narrator, Scope};
+pub use render::{Format, Layout};
+pub use wording::{Language, Words};

@@ -5,7 +5,7 @@ use crate::catalog::{Cause, Confidence, Severity, Step};
 use crate::diagnose::{Arg, Change, Finding, State};
 use crate::redact::{MASK, is_secret_name};
 use crate::report::view::{Alternative, ChangeView, FindingView, Labels, ObjectName, StateView, StepView};
-use crate::report::wording::{Value, Values, command};
+use crate::report::wording::{Value, Values, Words, command};
 use itertools::Itertools;
 
 const MOST_ALTERNATIVES: usize = 4;
@@ -25,6 +25,9 @@ impl Narrator<'_> {
         let (object, affects) = (finding.object.as_ref().map(|id| self.object(id)), self.objects(&finding.affects));
         let steps = |of: fn(&Cause) -> &[Step]| self.steps(id, cause.map_or(&[], of), &values);
         let alternatives = finding.alternatives.iter().filter_map(|id| self.alternative(id, &values));
+        let alternatives = alternatives.take(MOST_ALTERNATIVES).collect_vec();
+        let check = cause.map(|cause| command(cause.check.variants(), &values)).unwrap_or_default();
+        let fix = steps(|cause| &cause.fix);
         FindingView {
             id: id.clone(),
             number,
@@ -46,9 +49,10 @@ impl Narrator<'_> {
             duration: self.lasted(finding).map(|seconds| self.duration(seconds)),
             evidence: self.quotes(&finding.evidence),
             replay: finding.replay.as_ref().filter(|replay| !replay.rows.is_empty()).map(|replay| self.replay(replay)),
-            alternatives: alternatives.take(MOST_ALTERNATIVES).collect(),
-            check: cause.map(|cause| command(cause.check.variants(), &values)).unwrap_or_default(),
-            fix: steps(|cause| &cause.fix),
+            next_step: self.next_step(finding, &check, &fix),
+            alternatives,
+            check,
+            fix,
             verify: steps(|cause| &cause.verify),
             object,
             title,
@@ -122,6 +126,15 @@ impl Narrator<'_> {
         steps.iter().filter_map(view).collect()
     }
 
+    fn next_step(&self, finding: &Finding, check: &str, fix: &[StepView]) -> Option<StepView> {
+        let is_open = finding.confidence != Confidence::Confirmed && !finding.alternatives.is_empty();
+        let confirm = || {
+            let text = self.words.word("Confirm the cause before you change anything.");
+            (!check.is_empty()).then(|| StepView { text, command: Some(check.into()), destructive: false })
+        };
+        fix.iter().find(|step| !is_open && !step.destructive).cloned().or_else(confirm)
+    }
+
     fn alternative(&self, id: &str, values: &Values) -> Option<Alternative> {
         let check = command(self.catalog.cause(id)?.check.variants(), values);
         Some(Alternative { id: id.into(), name: self.cause_name(id), check })
@@ -154,16 +167,25 @@ impl Narrator<'_> {
                 State::Resolved => word("Resolved"),
                 State::Latent => word("Latent"),
             },
-            severity: match finding.severity {
-                Severity::Critical => word("Critical"),
-                Severity::Warning => word("Warning"),
-                Severity::Info => word("Info"),
-            },
+            severity: severity_label(finding.severity, self.words),
             confidence: match finding.confidence {
                 Confidence::Confirmed => word("Confirmed"),
                 Confidence::Likely => word("Likely"),
                 Confidence::Possible => word("Possible"),
             },
+            confidence_meaning: match finding.confidence {
+                Confidence::Confirmed => word("The evidence rules out other causes."),
+                Confidence::Likely => word("This fits the evidence best, but is not proven."),
+                Confidence::Possible => word("The evidence fits other causes too."),
+            },
         }
+    }
+}
+
+pub fn severity_label(severity: Severity, words: &Words) -> String {
+    match severity {
+        Severity::Critical => words.word("Critical"),
+        Severity::Warning => words.word("Warning"),
+        Severity::Info => words.word("Info"),
     }
 }

@@ -11,6 +11,7 @@ mod symptom;
 mod time;
 mod timeline;
 
+pub use finding::severity_label;
 pub use printable::shorten;
 pub use report::Scope;
 
@@ -30,12 +31,12 @@ pub struct Narrator<'a> {
     cluster: &'a Cluster,
     catalog: &'a Catalog,
     redactor: Redactor,
-    pub words: Words,
+    words: &'a Words,
 }
 
 impl<'a> Narrator<'a> {
-    pub fn new(cluster: &'a Cluster, catalog: &'a Catalog, language: Language) -> Self {
-        Self { cluster, catalog, redactor: Redactor::default(), words: Words::new(language) }
+    pub fn new(cluster: &'a Cluster, catalog: &'a Catalog, words: &'a Words) -> Self {
+        Self { cluster, catalog, redactor: Redactor::default(), words }
     }
 
     /// Text from the bundle as one masked, printable line.
@@ -47,8 +48,7 @@ impl<'a> Narrator<'a> {
 
     /// Like [`Self::text`], but quick for the names that Kubernetes allows, of which there can be 150,000.
     fn name(&self, raw: &str) -> String {
-        let is_dns_name = raw.len() <= 253 && raw.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'));
-        if is_dns_name { raw.into() } else { self.text(raw) }
+        if is_dns_name(raw) { raw.into() } else { self.text(raw) }
     }
 
     pub fn object(&self, id: &ObjectRef) -> ObjectName {
@@ -81,4 +81,8 @@ impl<'a> Narrator<'a> {
 fn namespaces<'a>(objects: impl IntoIterator<Item = &'a ObjectName>) -> Vec<String> {
     let named = objects.into_iter().map(|object| &object.namespace).filter(|namespace| !namespace.is_empty());
     named.dedup().sorted().dedup().cloned().collect()
+}
+
+fn is_dns_name(name: &str) -> bool {
+    name.len() <= 253 && name.bytes().all(|b| matches!(b, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'))
 }

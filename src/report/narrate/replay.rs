@@ -1,9 +1,10 @@
 //! A replay as a table of candidates and filters.
 
-use super::Narrator;
+use super::{Narrator, is_dns_name};
 use crate::diagnose::{Refusal, Replay, ReplayRow};
 use crate::report::view::{RefusalView, ReplayFilter, ReplayRowView, ReplayView};
 use itertools::Itertools;
+use std::sync::Arc;
 
 const NAMED_CANDIDATES: usize = 2;
 
@@ -25,7 +26,7 @@ impl Narrator<'_> {
     }
 
     fn replay_row(&self, row: &ReplayRow, filters: &[&str]) -> ReplayRowView {
-        let candidates = row.candidates.iter().map(|name| self.name(name)).collect_vec();
+        let candidates = self.shared_names(&row.candidates);
         let cell = |filter: &&str| {
             row.refusals
                 .iter()
@@ -35,6 +36,14 @@ impl Narrator<'_> {
         };
         let names = self.words.list_some(&candidates, NAMED_CANDIDATES);
         ReplayRowView { names, candidates, cells: filters.iter().map(cell).collect() }
+    }
+
+    /// Thousands of replays may share one list of 5,000 nodes, so it is copied only when masking changes it.
+    fn shared_names(&self, names: &Arc<[String]>) -> Arc<[String]> {
+        if names.iter().all(|name| is_dns_name(name)) {
+            return Arc::clone(names);
+        }
+        names.iter().map(|name| self.name(name)).collect()
     }
 
     fn refusal(&self, refusal: &Refusal) -> RefusalView {

@@ -4,6 +4,7 @@ use super::{Moment, ObjectName};
 use crate::catalog::{Confidence, Severity};
 use schemars::JsonSchema;
 use serde::Serialize;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -45,6 +46,8 @@ pub struct FindingView {
     pub alternatives: Vec<Alternative>,
     /// The command that tells this cause from its look-alikes.
     pub check: String,
+    /// What to do first: tell the cause from its alternatives if there are any, or else the first safe step.
+    pub next_step: Option<StepView>,
     /// Safe steps first.
     pub fix: Vec<StepView>,
     /// How to see that the fix worked.
@@ -67,6 +70,8 @@ pub struct Labels {
     pub state: String,
     pub severity: String,
     pub confidence: String,
+    /// What the confidence means.
+    pub confidence_meaning: String,
 }
 
 /// Alike objects that suffer in one way.
@@ -154,7 +159,7 @@ pub struct ReplayFilter {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct ReplayRowView {
-    pub candidates: Vec<String>,
+    pub candidates: Arc<[String]>,
     /// The first names, and a count of the rest.
     pub names: String,
     /// The refusals of each filter, in the order of `filters`. An empty cell passed.

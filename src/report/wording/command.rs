@@ -71,7 +71,7 @@ fn quote(words: &[String], line: &str) -> Option<String> {
 }
 
 /// What stands for a missing value. Angle brackets would redirect a file if pasted.
-fn blank(path: &str, values: &Values) -> String {
+pub(super) fn blank(path: &str, values: &Values) -> String {
     let word = match path.split_once('.').unwrap_or((path, "")) {
         (_, part @ ("kind" | "namespace")) => part,
         ("object", _) => values.object("object").map_or("name", |object| &object.kind),

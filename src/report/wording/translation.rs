@@ -66,6 +66,20 @@ impl Words {
         Some(self.fill(self.family(id), text.variants().iter().find(fits)?, values))
     }
 
+    /// A cause's text for no finding in particular: its plainest variant, with capitals for any placeholders.
+    pub fn of_cause_in_general(&self, id: &str, text: &Text) -> Option<String> {
+        let is_guard = |piece: &Piece<'_>| matches!(piece, Piece::Needs(_) | Piece::Lacks(_));
+        let english = text.variants().iter().rfind(|variant| !pieces(variant).iter().any(is_guard))?;
+        let translation = self.family(id).and_then(|table| table.get(english));
+        let filled = pieces(translation.unwrap_or(english)).into_iter().map(|piece| match piece {
+            Piece::Literal(literal) => literal.into(),
+            Piece::Print(path) => super::command::blank(path, &Values::default()),
+            Piece::Plural(_, forms) => forms.rsplit('|').next().unwrap_or(forms).into(),
+            Piece::Needs(_) | Piece::Lacks(_) => String::new(),
+        });
+        Some(filled.collect::<String>().trim().into())
+    }
+
     /// A cause's `name` or `about`, which have no placeholders.
     pub fn plain_of_cause(&self, id: &str, english: &str) -> String {
         self.family(id).and_then(|table| table.get(english)).unwrap_or(english).trim().into()

@@ -1,0 +1,34 @@
+//! `inquest explain`.
+
+use super::output;
+use crate::catalog::Catalog;
+use crate::report::render::{json, markdown, terminal};
+use crate::report::{Format, Language, Words, explain};
+use anyhow::Result;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+#[derive(Debug, clap::Args)]
+pub struct Args {
+    /// A cause such as `storage/stale-mount`, or a family such as `storage`. Without it, all are listed
+    id: Option<String>,
+    /// The format to print
+    #[arg(short = 'o', long, default_value = "text", value_parser = format())]
+    format: Format,
+    /// The language to explain in
+    #[arg(long = "lang", value_name = "LANG", default_value = "en")]
+    language: Language,
+}
+
+fn format() -> impl TypedValueParser<Value = Format> {
+    PossibleValuesParser::new(["text", "markdown", "json"]).map(|name| Format::named(&name).unwrap_or(Format::Text))
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let words = Words::new(args.language);
+    let pages = explain::pages(args.id.as_deref(), &Catalog::built_in(), &words)?;
+    output::print(&match args.format {
+        Format::Markdown => markdown::causes(&pages, &words)?,
+        Format::Json => json(&pages)?,
+        Format::Text | Format::Html => terminal::causes(&pages, &words, output::printed_width()),
+    })
+}

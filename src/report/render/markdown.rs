@@ -1,0 +1,96 @@
+//! Markdown, in which text from a bundle stays text.
+
+use super::{Format, Templates, fold};
+use crate::report::explain::CausePage;
+use crate::report::view::Report;
+use crate::report::wording::Words;
+use anyhow::Result;
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+const TIMELINE_ROWS: usize = 40;
+
+macro_rules! source {
+    ($name:literal) => {
+        ($name, include_str!(concat!("../../../report-templates/markdown/", $name, ".hbs")))
+    };
+}
+
+/// What any Markdown template may include. `finding` takes one of the view model's findings.
+pub const PARTIALS: [(&str, &str); 6] = [
+    source!("finding"),
+    source!("chain"),
+    source!("quotes"),
+    source!("steps"),
+    source!("timeline"),
+    source!("coverage"),
+];
+
+pub fn report(report: &Report, words: &Words) -> Result<String> {
+    render(source!("report"), &fold::page(report, TIMELINE_ROWS), words)
+}
+
+pub fn postmortem(report: &Report, words: &Words) -> Result<String> {
+    let mut page = fold::page(report, TIMELINE_ROWS);
+    // A fault that has harmed nothing is no part of the incident, though it may be a lesson of it.
+    let findings = page["findings"].as_array().into_iter().flatten().cloned();
+    let (latent, incidents): (Vec<_>, Vec<_>) = findings.partition(|finding| finding["state"] == "latent");
+    (page["latent"], page["incidents"]) = (latent.into(), incidents.into());
+    render(source!("postmortem"), &page, words)
+}
+
+pub fn causes(pages: &[CausePage], words: &Words) -> Result<String> {
+    let families =
+        pages.chunk_by(|a, b| a.family == b.family).map(|pages| json!({"name": pages[0].family, "causes": pages}));
+    render(source!("causes"), &json!({"families": families.collect_vec()}), words)
+}
+
+/// Renders a template with [`PARTIALS`], and evens out the blank lines that its conditions leave.
+pub fn render(main: (&str, &str), view: &Value, words: &Words) -> Result<String> {
+    let sources = [main].into_iter().chain(PARTIALS).collect_vec();
+    let text = Templates::new(Format::Markdown, words, &sources)?.render(view)?;
+    Ok(text.trim().lines().dedup_by(|a, b| a.is_empty() && b.is_empty()).join("\n") + "\n")
+}
+
+/// Escapes only what could become markup, so that the source stays readable where nothing renders it.
+pub fn escape(text: &str) -> String {
+    let chars = text.chars().collect_vec();
+    let digits = chars.iter().take_while(|c| c.is_ascii_digit()).count();
+    let mut escaped = String::with_capacity(text.len());
+    for (index, &c) in chars.iter().enumerate() {
+        let (before, after) = (index.checked_sub(1).map(|before| chars[before]), chars.get(index + 1).copied());
+        let is_word = |neighbour: Option<char>| neighbour.is_some_and(char::is_alphanumeric);
+        let is_markup = match c {
+            '\\' | '`' | '*' | '[' | ']' | '|' | '~' | '$' => true,
+            '_' => !(is_word(before) && is_word(after)),
+            '#' | '>' | '-' | '+' | '=' => index == 0 || (c == '#' && after.is_none()),
+            '.' | ')' => digits > 0 && index == digits && after.is_none_or(char::is_whitespace),
+            '&' => after.is_some_and(|next| next == '#' || next.is_alphabetic()),
+            _ => false,
+        };
+        match c {
+            '<' => escaped.push_str("&lt;"),
+            '\n' | '\r' => escaped.push(' '),
+            // Trackers would notify whoever has that name.
+            '@' if !is_word(before) && is_word(after) => escaped.push_str("@&#8203;"),
+            _ => escaped.extend(is_markup.then_some('\\').into_iter().chain([c])),
+        }
+    }
+    escaped
+}
+
+pub fn code(text: &str) -> String {
+    let ticks = "`".repeat(longest_ticks(text) + 1);
+    let pad = if text.starts_with('`') || text.ends_with('`') { " " } else { "" };
+    format!("{ticks}{pad}{}{pad}{ticks}", text.replace('\n', " "))
+}
+
+/// A code block, indented to stand inside a list item.
+pub fn fence(text: &str, indent: usize) -> String {
+    let ticks = "`".repeat((longest_ticks(text) + 1).max(3));
+    textwrap::indent(&format!("{ticks}\n{text}\n{ticks}"), &" ".repeat(indent))
+}
+
+fn longest_ticks(text: &str) -> usize {
+    text.split(|c| c != '`').map(str::len).max().unwrap_or(0)
+}

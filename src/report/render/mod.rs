@@ -1,0 +1,70 @@
+//! The view model laid out as text, Markdown, HTML or JSON. Nothing here sees the cluster.
+
+mod diagram;
+mod fold;
+pub mod html;
+pub mod markdown;
+pub mod screen;
+mod templates;
+pub mod terminal;
+mod timeline;
+
+pub use fold::fold;
+pub use templates::Templates;
+
+use super::view::Report;
+use super::wording::Words;
+use anyhow::Result;
+use serde::Serialize;
+use std::path::Path;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum Format {
+    #[value(alias = "txt")]
+    Text,
+    #[value(alias = "md")]
+    Markdown,
+    #[value(alias = "htm")]
+    Html,
+    Json,
+}
+
+impl Format {
+    pub fn named(name: &str) -> Option<Self> {
+        clap::ValueEnum::from_str(name, true).ok()
+    }
+
+    pub fn of_file(path: &Path) -> Option<Self> {
+        Self::named(path.extension()?.to_str()?)
+    }
+}
+
+/// One way to lay a report out.
+pub enum Layout<'a> {
+    /// The top causes, to fit one screen. Like all text, it has colour codes for the writer to keep or strip.
+    Summary,
+    /// Every finding in full.
+    Whole(Format),
+    Postmortem,
+    /// A vendor's own.
+    Template(Box<Templates<'a>>),
+}
+
+impl Layout<'_> {
+    /// `width` is the number of columns for text.
+    pub fn render(&self, report: &Report, words: &Words, width: usize) -> Result<String> {
+        match self {
+            Self::Summary => Ok(terminal::summary(report, words, width)),
+            Self::Whole(Format::Text) => Ok(terminal::whole(report, words, width)),
+            Self::Whole(Format::Markdown) => markdown::report(report, words),
+            Self::Whole(Format::Html) => html::report(report, words),
+            Self::Whole(Format::Json) => json(report),
+            Self::Postmortem => markdown::postmortem(report, words),
+            Self::Template(templates) => templates.render(&serde_json::to_value(report)?),
+        }
+    }
+}
+
+pub fn json(view: &impl Serialize) -> Result<String> {
+    Ok(serde_json::to_string_pretty(view)? + "\n")
+}

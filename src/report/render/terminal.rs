@@ -1,0 +1,236 @@
+//! A report as text: the top causes on one screen, or everything.
+
+use super::screen::{ALARM, BOLD, CAUTION, DIM, PLAIN, Screen, padded, severity_style, styled};
+use crate::report::explain::CausePage;
+use crate::report::narrate::shorten;
+use crate::report::view::{Coverage, FindingView, Quote, Report, StateView, StepView};
+use crate::report::wording::Words;
+use itertools::Itertools;
+use textwrap::core::display_width;
+
+/// How much of each list is shown.
+#[derive(Clone, Copy)]
+pub struct Detail {
+    /// With the explanation and every step, as opposed to the next step only.
+    in_full: bool,
+    links: usize,
+    quotes: usize,
+    list: usize,
+}
+
+impl Detail {
+    pub const BRIEF: Self = Self { in_full: false, links: 3, quotes: 1, list: 3 };
+    pub const LONE: Self = Self { in_full: true, links: 8, quotes: 3, list: 3 };
+    pub const WHOLE: Self = Self { in_full: true, links: usize::MAX, quotes: usize::MAX, list: usize::MAX };
+}
+
+/// Of many findings, the summary describes the first few and names the next few.
+const DESCRIBED: usize = 3;
+const NAMED: usize = 7;
+
+pub fn summary(report: &Report, words: &Words, width: usize) -> String {
+    let mut page = Page::new(words, width);
+    page.opening(report);
+    let detail = if report.findings.len() == 1 { Detail::LONE } else { Detail::BRIEF };
+    report.findings.iter().take(DESCRIBED).for_each(|finding| page.finding(finding, detail));
+    report.findings.iter().skip(DESCRIBED).take(NAMED).for_each(|finding| page.headline(finding));
+    page.more(2, report.findings.len(), DESCRIBED + NAMED);
+    page.closing(report, detail);
+    if !report.findings.is_empty() || !report.unexplained.is_empty() {
+        page.screen.hang("", DIM, &words.word("For everything, add --all, or -o report.html."));
+    }
+    page.screen.finish()
+}
+
+pub fn whole(report: &Report, words: &Words, width: usize) -> String {
+    let mut page = Page::new(words, width);
+    page.opening(report);
+    report.findings.iter().for_each(|finding| page.finding(finding, Detail::WHOLE));
+    if !report.muted.is_empty() {
+        page.heading(&words.word("Muted"));
+        for muted in &report.muted {
+            page.screen.hang("  - ", PLAIN, &muted.title);
+            page.screen.hang("    ", DIM, &muted.reason);
+        }
+    }
+    page.closing(report, Detail::WHOLE);
+    page.screen.finish()
+}
+
+/// One cause in full, or several as a list.
+pub fn causes(causes: &[CausePage], words: &Words, width: usize) -> String {
+    let mut page = Page::new(words, width);
+    if let [cause] = causes {
+        page.screen.line(&format!("{}  {}", styled(BOLD, &cause.name), styled(DIM, &cause.id)));
+        for paragraph in [&cause.about, &cause.explanation].into_iter().filter(|text| !text.is_empty()) {
+            page.screen.gap();
+            page.screen.hang("", PLAIN, paragraph);
+        }
+        page.heading(&words.word("Confirm"));
+        page.screen.command(2, &cause.check);
+        for (heading, steps) in [(words.word("Fix"), &cause.fix), (words.word("Verify"), &cause.verify)] {
+            if !steps.is_empty() {
+                page.heading(&heading);
+                page.steps("  ", steps);
+            }
+        }
+    } else {
+        let column = causes.iter().map(|cause| cause.id.len()).max().unwrap_or(0) + 2;
+        causes.iter().for_each(|cause| page.screen.line(&(padded(&cause.id, column) + &cause.name)));
+    }
+    page.screen.finish()
+}
+
+pub struct Page<'a> {
+    pub screen: Screen,
+    words: &'a Words,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(words: &'a Words, width: usize) -> Self {
+        Self { screen: Screen::new(width), words }
+    }
+
+    pub fn heading(&mut self, text: &str) {
+        self.screen.gap();
+        self.screen.line(&styled(BOLD, text));
+    }
+
+    /// A finding as its title alone.
+    pub fn headline(&mut self, finding: &FindingView) {
+        let labels = &finding.labels;
+        let label = if finding.state == StateView::Active { &labels.severity } else { &labels.state };
+        let lead = format!("{}. {} ", finding.number, styled(severity_style(finding.severity), &format!("{label}:")));
+        self.screen.hang(&lead, PLAIN, &finding.title);
+    }
+
+    pub fn finding(&mut self, finding: &FindingView, detail: Detail) {
+        let word = |text| self.words.word(text);
+        let names = [word("Effect"), word("Evidence"), word("Or else"), word("Next step"), word("Fix"), word("Verify")];
+        let column = names.iter().map(|name| display_width(name)).max().unwrap_or(0) + 2;
+        let [effect, evidence, or_else, next, fix, verify] =
+            names.map(|name| format!("   {}", styled(DIM, &padded(&name, column))));
+        self.screen.gap();
+        self.screen.hang(&format!("{}. ", finding.number), BOLD, &finding.title);
+        let labels = &finding.labels;
+        let severity = styled(severity_style(finding.severity), &labels.severity);
+        let state = [&labels.state].into_iter().chain(&finding.duration).join(", ");
+        self.screen.line(&format!("   {severity} · {} · {state} · {}", labels.confidence, styled(DIM, &finding.id)));
+        if detail.in_full && !finding.explanation.is_empty() {
+            self.screen.hang("   ", PLAIN, &finding.explanation);
+            self.screen.gap();
+        }
+        for (lead, link) in leads(&effect).zip(&finding.links).take(detail.links) {
+            self.screen.hang(&format!("{lead}{}└ ", "  ".repeat(link.depth.min(8) - 1)), PLAIN, &link.symptom.text);
+        }
+        self.more(display_width(&effect), finding.links.len(), detail.links);
+        leads(&evidence)
+            .zip(&finding.evidence)
+            .take(detail.quotes)
+            .for_each(|(lead, quote)| self.quote(&lead, quote, detail));
+        if detail.in_full {
+            for (lead, alternative) in leads(&or_else).zip(&finding.alternatives) {
+                self.screen.hang(&lead, PLAIN, &alternative.name);
+                self.screen.command(display_width(&lead) + 2, &alternative.check);
+            }
+        }
+        if !detail.in_full || !finding.alternatives.is_empty() {
+            let is_repeated = |step: &&StepView| detail.in_full && finding.fix.iter().any(|fix| fix.text == step.text);
+            finding.next_step.iter().filter(|step| !is_repeated(step)).for_each(|step| self.step(&next, step));
+        }
+        if detail.in_full {
+            self.steps(&fix, &finding.fix);
+            self.steps(&verify, &finding.verify);
+        }
+        self.screen.gap();
+    }
+
+    fn opening(&mut self, report: &Report) {
+        self.screen.hang("", BOLD, &report.summary);
+        if report.coverage.truncated {
+            let warning =
+                self.words.word("The input is cut short. Any amount may be missing, and the real cause with it.");
+            self.screen.hang("", CAUTION, &warning);
+        }
+    }
+
+    fn closing(&mut self, report: &Report, detail: Detail) {
+        if !report.unexplained.is_empty() {
+            self.heading(&self.words.word("Unexplained symptoms"));
+            for symptom in report.unexplained.iter().take(detail.list) {
+                self.screen.hang("  - ", PLAIN, &symptom.symptom.text);
+                symptom
+                    .evidence
+                    .iter()
+                    .take(detail.quotes.min(detail.list / 4 + 1))
+                    .for_each(|quote| self.quote("    ", quote, detail));
+            }
+            self.more(2, report.unexplained.len(), detail.list);
+        }
+        self.coverage(&report.coverage, detail);
+        self.screen.gap();
+        let read = self.words.say("Read: {what}.", [("what", report.coverage.summary.as_str().into())]);
+        self.screen.hang("", DIM, &read);
+        if report.findings.is_empty() && !report.coverage.not_listed.is_empty() {
+            let kinds = report.coverage.not_listed.join(self.words.language.list_separator());
+            self.screen.hang(
+                "",
+                DIM,
+                &self.words.say("The input has no full list of: {kinds}.", [("kinds", kinds.into())]),
+            );
+        }
+    }
+
+    fn coverage(&mut self, coverage: &Coverage, detail: Detail) {
+        if !coverage.problems.is_empty() {
+            self.heading(&self.words.word("Could not be read"));
+            for problem in coverage.problems.iter().take(detail.list) {
+                let place = problem.file.iter().cloned().chain(problem.line.map(|line| line.to_string())).join(":");
+                let parts = [&problem.label, &place, &problem.detail];
+                self.screen.hang("  - ", PLAIN, &parts.iter().filter(|part| !part.is_empty()).join(": "));
+            }
+            self.more(2, coverage.problems.len(), detail.list);
+        }
+        if !coverage.missing.is_empty() {
+            self.heading(&self.words.word("To check more, ask for the output of"));
+            coverage.commands.lines().take(detail.list).for_each(|command| self.screen.command(2, command));
+            self.more(2, coverage.commands.lines().count(), detail.list);
+        }
+    }
+
+    fn quote(&mut self, lead: &str, quote: &Quote, detail: Detail) {
+        let indent = display_width(lead) + 2;
+        self.screen.line(&format!("{lead}{}", styled(DIM, &format!("{}:{}", quote.file, quote.line))));
+        let room = self.screen.width.saturating_sub(indent).max(20);
+        let most = if detail.in_full { usize::MAX } else { 2 * room - 20 };
+        self.screen.hang(&" ".repeat(indent), PLAIN, &shorten(&quote.text.split_whitespace().join(" "), most));
+    }
+
+    fn steps(&mut self, lead: &str, steps: &[StepView]) {
+        for ((lead, step), number) in leads(lead).zip(steps).zip(1..) {
+            self.step(&if steps.len() > 1 { format!("{lead}{number}. ") } else { lead }, step);
+        }
+    }
+
+    fn step(&mut self, lead: &str, step: &StepView) {
+        let indent = display_width(lead);
+        if step.destructive {
+            self.screen.hang(lead, ALARM, &self.words.word("Can lose data"));
+        }
+        self.screen.hang(&if step.destructive { " ".repeat(indent) } else { lead.into() }, PLAIN, &step.text);
+        step.command.iter().for_each(|command| self.screen.command(indent + 2, command));
+    }
+
+    /// Counts what a list of `length` items leaves out when `shown` of them are shown.
+    pub fn more(&mut self, indent: usize, length: usize, shown: usize) {
+        if length > shown {
+            let more = self.words.say("and {count} more", [("count", (length - shown).into())]);
+            self.screen.hang(&" ".repeat(indent), DIM, &more);
+        }
+    }
+}
+
+/// A label for the first line, and as many spaces for the others.
+fn leads(label: &str) -> impl Iterator<Item = String> + use<> {
+    std::iter::once(label.to_owned()).chain(std::iter::repeat(" ".repeat(display_width(label))))
+}
