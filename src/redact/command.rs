@@ -1,0 +1,116 @@
+//! Secrets among a command's arguments, whether those are a shell line, a YAML or JSON list, or describe's lines.
+
+use super::names::{Credential, is_among};
+use super::quoted::closing_quote;
+use super::scan::Scan;
+use super::values::is_prose;
+use std::ops::Range;
+
+const MAX_ARGUMENTS: usize = 24;
+
+enum Takes {
+    /// `-psecret`
+    Glued,
+    /// `-p secret`
+    Next,
+    /// `-u user:secret`
+    UserAndPassword,
+}
+
+/// Programs, by the start of their names, whose password options do not say so.
+const PROGRAMS: [(&str, &str, Takes); 11] = [
+    ("mysql", "-p", Takes::Glued),
+    ("mariadb", "-p", Takes::Glued),
+    ("mongo", "-p", Takes::Next),
+    ("redis-cli", "-a", Takes::Next),
+    ("valkey-cli", "-a", Takes::Next),
+    ("sshpass", "-p", Takes::Next),
+    ("login", "-p", Takes::Next),
+    ("sqlcmd", "-P", Takes::Next),
+    ("ldap", "-w", Takes::Next),
+    ("curl", "-u --user", Takes::UserAndPassword),
+    ("etcdctl", "--user", Takes::UserAndPassword),
+];
+
+pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
+    PROGRAMS.iter().map(|(program, ..)| *program)
+}
+
+/// Masks the argument after a flag such as `--password`, which ends at `end`.
+pub(super) fn flag_value(scan: &mut Scan, end: usize, kind: Credential) {
+    let Some(value) = arguments(scan.text, end).next() else { return };
+    let word = &scan.text[value.clone()];
+    let is_in_sentence = &scan.text[end..value.start] == " " && is_prose(word, kind);
+    if !word.starts_with('-') && !is_in_sentence {
+        scan.mask_value(value);
+    }
+}
+
+pub(super) fn program(scan: &mut Scan, name: Range<usize>) {
+    let text = scan.text;
+    let file = text[name.clone()].rsplit('/').next().unwrap_or_default();
+    let Some((_, flags, takes)) = PROGRAMS.iter().find(|(program, ..)| file.starts_with(program)) else { return };
+    let mut arguments = arguments(text, name.end).take(MAX_ARGUMENTS);
+    while let Some(argument) = arguments.next() {
+        let word = &text[argument.clone()];
+        let Some(flag) = flags.split(' ').find(|flag| word.starts_with(flag)) else { continue };
+        let glued = word[flag.len()..].trim_start_matches('=').trim_start_matches(['"', '\'']);
+        let value = match takes {
+            _ if glued.starts_with('-') => None,
+            _ if !glued.is_empty() => {
+                let start = argument.end - glued.len();
+                Some(start..start + glued.trim_end_matches(['"', '\'']).len())
+            }
+            Takes::Glued => None,
+            Takes::Next | Takes::UserAndPassword => {
+                arguments.next().filter(|next| !text[next.clone()].starts_with('-'))
+            }
+        };
+        let password = value.and_then(|value| match takes {
+            Takes::UserAndPassword => Some(value.start + text[value.clone()].find(':')? + 1..value.end),
+            _ => Some(value),
+        });
+        return password.into_iter().for_each(|password| scan.mask_value(password));
+    }
+}
+
+/// The arguments after the one that ends at `at`, without their quotes.
+fn arguments(text: &str, mut at: usize) -> impl Iterator<Item = Range<usize>> {
+    let before = text[..at].trim_end_matches(|c: char| !c.is_whitespace());
+    let is_on_own_line =
+        before.trim_end_matches([' ', '-']).ends_with('\n') || before.trim_matches([' ', '-']).is_empty();
+    at += usize::from(text[at..].starts_with(['"', '\'']));
+    std::iter::from_fn(move || {
+        let rest = text[at..].trim_start_matches([' ', '\t', ',']);
+        let is_continued = rest.starts_with("\\\n") || rest.starts_with("\\\r");
+        let starts_line = !is_continued && rest.starts_with(['\r', '\n']);
+        let rest = rest[usize::from(is_continued)..].trim_ascii_start();
+        let rest = rest.strip_prefix("- ").filter(|_| starts_line).unwrap_or(rest);
+        let start = text.len() - rest.len();
+        let window = &text[..text.floor_char_boundary(start + 4096)];
+        let line = window[start..].lines().next().unwrap_or_default().trim_ascii_end();
+        let argument = if rest.starts_with(['"', '\'']) {
+            let close = closing_quote(&text[..start + line.len()], start)?;
+            at = close + 1;
+            start + 1..close
+        } else {
+            let word = if starts_line { line } else { line.split([' ', '\t']).next().unwrap_or_default() };
+            at = start + word.len();
+            start..start + if starts_line { word } else { without_closers(word) }.len()
+        };
+        let is_key = starts_line && (line.ends_with(':') || line.contains(": ") || text[at..].starts_with(':'));
+        let is_end = at == start || line.starts_with([']', '}']) || is_among("&& || | ;", &text[start..at]);
+        (!is_end && !is_key && (is_on_own_line || !starts_line)).then_some(argument)
+    })
+}
+
+/// Drops the punctuation that belongs to what the command stands in.
+fn without_closers(word: &str) -> &str {
+    let is_unmatched = |c: char| match c {
+        '"' | '\'' => word.matches(c).count() % 2 == 1,
+        ']' => !word.contains('['),
+        ')' => !word.contains('('),
+        _ => c == ',' || c == ';',
+    };
+    word.trim_end_matches(is_unmatched)
+}

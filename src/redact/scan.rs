@@ -1,0 +1,212 @@
+//! Finds the keywords in a text, and asks the rule that goes with each.
+
+use super::names::credential;
+use super::outline::{Line, Outline};
+use super::quoted::{Decoded, strings_in};
+use super::span::{Place, Span};
+use super::values::{is_data_field, is_harmless};
+use super::{assignment, audit, block, command, json, shapes};
+use aho_corasick::{AhoCorasick, AhoCorasickKind, MatchKind};
+use regex::Regex;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+/// Strings nest this deep in practice: a config file in JSON in an annotation in a log line.
+const MAX_DEPTH: usize = 6;
+const NAME_PARTS: [&str; 10] = ["pass", "pw", "secret", "token", "key", "cred", "auth", "cookie", "psk", "dockerc"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keyword {
+    Name,
+    Data,
+    Shape,
+    Program,
+    Audit,
+}
+
+static KEYWORDS: LazyLock<(AhoCorasick, Vec<Keyword>)> = LazyLock::new(|| {
+    let (words, meanings): (Vec<&str>, Vec<Keyword>) = (NAME_PARTS.map(|word| (word, Keyword::Name)).into_iter())
+        .chain(["data:", "data\"", "data\\"].map(|word| (word, Keyword::Data)))
+        .chain(shapes::keywords().map(|word| (word, Keyword::Shape)))
+        .chain(command::keywords().map(|word| (word, Keyword::Program)))
+        .chain(audit::KEYWORDS.map(|word| (word, Keyword::Audit)))
+        .unzip();
+    let mut builder = AhoCorasick::builder();
+    builder.ascii_case_insensitive(true).match_kind(MatchKind::Standard).kind(Some(AhoCorasickKind::DFA));
+    (builder.build(words).expect("the keywords are few and short"), meanings)
+});
+
+/// One text being searched, and what has been found in it.
+pub(super) struct Scan<'t> {
+    pub text: &'t str,
+    pub outline: Outline<'t>,
+    site_patterns: &'t [Regex],
+    depth: usize,
+    spans: Vec<Span>,
+}
+
+/// A line, with the strings in it that are texts of their own.
+struct Context<'t> {
+    line: Line<'t>,
+    scalar: Option<(Range<usize>, Option<u8>)>,
+    strings: Vec<Range<usize>>,
+}
+
+pub(super) fn find_secrets(text: &str, site_patterns: &[Regex], depth: usize) -> Vec<Span> {
+    let (automaton, meanings) = &*KEYWORDS;
+    let mut hits = (automaton.find_overlapping_iter(text))
+        .map(|hit| (hit.range(), meanings[hit.pattern()]))
+        .filter(|(hit, keyword)| is_worth_a_look(text, hit, *keyword))
+        .peekable();
+    if hits.peek().is_none() && site_patterns.is_empty() {
+        return Vec::new();
+    }
+    let mut scan = Scan { text, outline: Outline::new(text), site_patterns, depth, spans: Vec::new() };
+    let mut context = scan.context(0);
+    let (mut searched_to, mut last_name, mut may_hold_json) = (0, 0..0, false);
+    for (hit, keyword) in hits {
+        if hit.start < searched_to || scan.spans.last().is_some_and(|span| span.range.contains(&hit.start)) {
+            continue;
+        }
+        if !(context.line.start..context.line.end).contains(&hit.start) {
+            context = scan.context(hit.start);
+        }
+        let name = name_around(text, &hit, keyword);
+        let is_string = text[..name.start].ends_with('"') && text[name.end..].starts_with('"');
+        may_hold_json |= is_string;
+        if keyword == Keyword::Audit {
+            audit::record(&mut scan, &context.line, hit.start);
+            continue;
+        }
+        let is_name = matches!(keyword, Keyword::Name | Keyword::Data);
+        if is_name && std::mem::replace(&mut last_name, name.clone()) == name {
+            continue;
+        }
+        match context.enclosing(hit.start).filter(|_| depth < MAX_DEPTH) {
+            // What a lone name or program means is decided by what stands around its quotes.
+            Some((inside, quote)) if keyword == Keyword::Shape || inside != name => {
+                scan.search_scalar(inside.clone(), quote);
+                if keyword == Keyword::Name && inside.end == name.end {
+                    scan.ask(keyword, &context.line, hit, name);
+                }
+                searched_to = if is_name_at_end(text, &inside) { searched_to } else { inside.end };
+            }
+            _ => scan.ask(keyword, &context.line, hit, name),
+        }
+    }
+    if may_hold_json {
+        json::objects(&mut scan);
+    }
+    scan.find_site_patterns();
+    scan.spans
+}
+
+/// A short string before a colon may be a name of several words: `"Access Token": "..."`.
+fn is_name_at_end(text: &str, inside: &Range<usize>) -> bool {
+    inside.len() < 64 && text[inside.end..].starts_with("\":")
+}
+
+fn is_worth_a_look(text: &str, hit: &Range<usize>, keyword: Keyword) -> bool {
+    let name = || &text[name_around(text, hit, keyword)];
+    // In an escaped string, the `n` of a line break joins the word after it.
+    let follows_escape = || text[..name_around(text, hit, keyword).start].ends_with('\\');
+    match keyword {
+        Keyword::Name => credential(name()).is_some() || text[..hit.start].ends_with(' ') || follows_escape(),
+        Keyword::Data => is_data_field(name()) || follows_escape(),
+        Keyword::Shape => shapes::may_start(text, hit.start),
+        Keyword::Program | Keyword::Audit => true,
+    }
+}
+
+pub(super) fn is_name_byte(byte: u8) -> bool {
+    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'-' | b'.' | b'/')
+}
+
+fn name_around(text: &str, hit: &Range<usize>, keyword: Keyword) -> Range<usize> {
+    let end = if keyword == Keyword::Data { hit.end - 1 } else { hit.end };
+    let length = |bytes: &mut dyn Iterator<Item = u8>| bytes.take(256).take_while(|byte| is_name_byte(*byte)).count();
+    hit.start - length(&mut text[..hit.start].bytes().rev())..end + length(&mut text[end..].bytes())
+}
+
+impl Context<'_> {
+    fn enclosing(&self, at: usize) -> Option<(Range<usize>, Option<u8>)> {
+        let string = self.strings.get(self.strings.partition_point(|inside| inside.end <= at));
+        (self.scalar.clone().filter(|(inside, _)| inside.contains(&at)))
+            .or_else(|| string.filter(|inside| inside.contains(&at)).map(|inside| (inside.clone(), Some(b'"'))))
+    }
+}
+
+impl<'t> Scan<'t> {
+    /// Masks a value, unless it is a placeholder or a reference.
+    pub fn mask_value(&mut self, range: Range<usize>) {
+        if !is_harmless(&self.text[range.clone()]) {
+            self.mask(range, Place::Open);
+        }
+    }
+
+    pub fn mask(&mut self, range: Range<usize>, place: Place) {
+        if !range.is_empty() {
+            self.spans.push(Span { range, place });
+        }
+    }
+
+    /// The secrets in a text that was decoded from this one.
+    pub fn search(&self, decoded: &Decoded) -> Vec<Span> {
+        find_secrets(&decoded.text, self.site_patterns, self.depth + 1)
+    }
+
+    fn search_scalar(&mut self, inside: Range<usize>, quote: Option<u8>) {
+        let decoded = Decoded::scalar(self.text, inside, quote);
+        for span in self.search(&decoded) {
+            let Span { range, place } = decoded.to_source(span);
+            let place = match (place, quote) {
+                (Place::InHex, _) => Place::InHex,
+                (_, Some(_)) => Place::InQuotes,
+                (_, None) => Place::Open,
+            };
+            self.mask(range, place);
+        }
+    }
+
+    fn ask(&mut self, keyword: Keyword, line: &Line<'t>, hit: Range<usize>, name: Range<usize>) {
+        match keyword {
+            Keyword::Name if block::entry(self, line, name.clone()) => {}
+            Keyword::Name => assignment::after_name(self, line, name),
+            Keyword::Data => block::secret_data(self, line),
+            Keyword::Shape => shapes::at(self, hit.start),
+            Keyword::Program => command::program(self, name),
+            Keyword::Audit => {}
+        }
+    }
+
+    fn context(&self, at: usize) -> Context<'t> {
+        let line = self.outline.line_at(at);
+        let scalar_of = |line: &Line| {
+            let quoted = self.outline.quoted_value(line).filter(|_| line.key.is_some() || line.is_item());
+            let quoted = quoted.map(|inside| (inside, Some(self.text.as_bytes()[line.value_start])));
+            quoted.or_else(|| Some((self.outline.folded_value(line)?, None)))
+        };
+        let continued = self.outline.parent(&line).and_then(|parent| scalar_of(&parent));
+        let scalar = continued.filter(|(inside, _)| inside.end > line.start).or_else(|| scalar_of(&line));
+        Context { strings: strings_in(self.text, line.start..line.end), line, scalar }
+    }
+
+    /// A match is kept within the string that it starts in, so that `\S+` cannot eat a closing quote.
+    fn find_site_patterns(&mut self) {
+        let matches = self.site_patterns.iter().flat_map(|pattern| pattern.captures_iter(self.text));
+        let mut context = self.context(0);
+        for found in matches.filter_map(|groups| groups.get(1).or(groups.get(0))) {
+            let start = found.end() - found.as_str().trim_start_matches(['"', '\'']).len();
+            if !(context.line.start..context.line.end).contains(&start) {
+                context = self.context(start);
+            }
+            match context.enclosing(start) {
+                Some((inside, Some(_))) => {
+                    let secret = self.text[start..found.end().min(inside.end)].trim_end_matches('\\');
+                    self.mask(start..start + secret.len(), Place::InQuotes);
+                }
+                _ => self.mask(start..found.end(), Place::Open),
+            }
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Secrets known by their own shape: tokens with a prefix, private keys, and passwords in URLs.
+
+use super::names::Credential;
+use super::scan::Scan;
+use super::span::Place;
+use super::values::{is_base64, is_prose};
+use base64::Engine;
+use std::ops::Range;
+
+/// Prefixes of tokens, with the least length of what follows.
+const TOKENS: [(&str, usize); 29] = [
+    ("AKIA", 16),
+    ("ASIA", 16),
+    ("AIza", 35),
+    ("ya29.", 20),
+    ("GOCSPX-", 20),
+    ("ghp_", 20),
+    ("gho_", 20),
+    ("ghs_", 20),
+    ("ghu_", 20),
+    ("ghr_", 20),
+    ("github_pat_", 20),
+    ("glpat-", 20),
+    ("glsa_", 20),
+    ("xoxb-", 10),
+    ("xoxp-", 10),
+    ("xapp-1", 10),
+    ("sk_live_", 10),
+    ("rk_live_", 10),
+    ("sk-", 32),
+    ("SG.", 40),
+    ("hvs.", 20),
+    ("hf_", 30),
+    ("npm_", 30),
+    ("dckr_pat_", 20),
+    ("dop_v1_", 20),
+    ("sha256~", 40),
+    ("AGE-SECRET-KEY-", 40),
+    ("hooks.slack.com/services/", 20),
+    ("K10", 64),
+];
+/// Words that a secret follows.
+const LEADS: [&str; 5] = ["bearer ", "basic ", "sig=", "signature=", "identified by "];
+const PEM: &str = "-----BEGIN ";
+const PEM_END: &str = "-----END ";
+/// `-----BEGIN` and `{"` in base64.
+const ENCODED_PEM: &str = "LS0tLS1CRUdJTi";
+const ENCODED_JSON: &str = "eyJ";
+
+pub(super) fn keywords() -> impl Iterator<Item = &'static str> {
+    TOKENS.iter().map(|(prefix, _)| *prefix).chain(LEADS).chain([PEM, PEM_END, ENCODED_PEM, ENCODED_JSON, "@"])
+}
+
+/// A cheap test, since every image digest has an `@` and many words hold a short prefix.
+pub(super) fn may_start(text: &str, at: usize) -> bool {
+    let (before, rest) = text.split_at(at);
+    match before.as_bytes() {
+        _ if rest.starts_with('@') => !rest.starts_with("@sha256:"),
+        [.., b'\\', b'n' | b't' | b'r'] | [.., b'%', _, _] => true,
+        [.., last] => !last.is_ascii_alphanumeric(),
+        [] => true,
+    }
+}
+
+pub(super) fn at(scan: &mut Scan, at: usize) {
+    let text = scan.text;
+    let rest = &text[at..];
+    if rest.starts_with('@') {
+        url_password(text, at).into_iter().for_each(|range| scan.mask_value(range));
+    } else if let Some(range) = private_key(text, at).or_else(|| token(text, at)) {
+        scan.mask(range, Place::Open);
+    } else if let Some(range) = after_lead(text, at) {
+        scan.mask_value(range);
+    }
+}
+
+fn token_at(text: &str) -> &str {
+    let length = text.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || b"_-.~+/=%".contains(byte)).count();
+    text[..length].trim_end_matches('.')
+}
+
+fn token(text: &str, at: usize) -> Option<Range<usize>> {
+    let mut token = token_at(&text[at..]);
+    let is_secret = if token.starts_with(ENCODED_JSON) && token.contains('.') {
+        token.len() >= 20
+    } else if token.starts_with(ENCODED_JSON) || token.starts_with(ENCODED_PEM) {
+        let start = base64::prelude::BASE64_STANDARD.decode(&token[..token.len().min(2048) / 4 * 4]).ok()?;
+        let start = String::from_utf8_lossy(&start).to_ascii_lowercase();
+        ["private key", "private_key", "\"auth", "password", "secret", "token", "\"alg\""]
+            .iter()
+            .any(|word| start.contains(word))
+    } else {
+        let (prefix, least) = TOKENS.iter().find(|(prefix, _)| token.starts_with(prefix))?;
+        // A k3s join token goes on as `::server:password`.
+        if let Some(password) = text[at + token.len()..].strip_prefix("::server:") {
+            token = &text[at..text.len() - password.len() + token_at(password).len()];
+        }
+        let body = &token[prefix.len()..];
+        // An object's name has neither capitals nor so long a word, and a variable's has no digits.
+        let is_random =
+            body.contains(|c: char| c.is_ascii_uppercase()) || body.split(['-', '.', '_']).any(|part| part.len() >= 20);
+        body.len() >= *least && is_random && !(prefix.starts_with("AS") && body.contains('_'))
+    };
+    is_secret.then_some(at..at + token.len())
+}
+
+fn after_lead(text: &str, at: usize) -> Option<Range<usize>> {
+    let is_here = |lead: &&str| text.get(at..at + lead.len()).is_some_and(|word| word.eq_ignore_ascii_case(lead));
+    let lead = LEADS.into_iter().find(is_here)?;
+    let start = at + lead.len();
+    let token = token_at(&text[start..]);
+    let is_secret = match lead {
+        "identified by " => {
+            let quote = text[start..].chars().next().filter(|c| matches!(c, '\'' | '"'))?;
+            return Some(start + 1..start + 1 + text[start + 1..].find([quote, '\n'])?);
+        }
+        "bearer " => token.len() >= 8 && !is_prose(token, Credential::Token),
+        "basic " => is_base64(token) && !is_prose(token, Credential::Token),
+        _ => token.len() >= 16 && text[..at].ends_with(['?', '&', '-']),
+    };
+    is_secret.then_some(start..start + token.len())
+}
+
+/// The body of a PEM private key, found from either of its markers since a log tail or a quote may lack the other.
+fn private_key(text: &str, at: usize) -> Option<Range<usize>> {
+    let marker = [PEM, PEM_END].into_iter().find(|marker| text[at..].starts_with(marker))?;
+    let label_start = at + marker.len();
+    let label = text[label_start..text.floor_char_boundary(label_start + 60)].split_once("-----")?.0;
+    label.contains("PRIVATE").then_some(())?;
+    let is_body = |line: &&str| {
+        let last = line.trim_ascii_end().trim_end_matches("\\n").rsplit([' ', '\t']).next().unwrap_or_default();
+        let is_header = line.contains("Proc-Type:") || line.contains("DEK-Info:");
+        is_header || last == super::MASK || last.bytes().all(|b| b.is_ascii_alphanumeric() || b"+/=".contains(&b))
+    };
+    let body = if marker == PEM {
+        let start = label_start + label.len() + "-----".len();
+        let window = &text[start..text.floor_char_boundary(start + 16 * 1024)];
+        let until_end = window.split("-----").next().unwrap_or_default();
+        let is_closed = window[until_end.len()..].starts_with(PEM_END);
+        let length = until_end.split_inclusive('\n').take_while(is_body).map(str::len).sum();
+        let last_line = until_end.rfind('\n').filter(|_| until_end.ends_with([' ', '\n']));
+        start..start + if is_closed { last_line.unwrap_or(until_end.len()) } else { length }
+    } else {
+        let end = text[..at].rfind('\n')?;
+        let lines = text[..end].split_inclusive('\n').rev().take(200).take_while(is_body);
+        end - lines.map(str::len).sum::<usize>()..end
+    };
+    let content = text[body.clone()].trim_ascii_start();
+    let is_masked = content.split_ascii_whitespace().all(|word| word == super::MASK);
+    (!is_masked).then(|| body.end - content.len()..body.end - content.len() + content.trim_ascii_end().len())
+}
+
+/// The password before the `@` at `at`: `scheme://user:password@host`, `user:password@tcp(host)`.
+fn url_password(text: &str, at: usize) -> Option<Range<usize>> {
+    let window = &text[text.ceil_char_boundary(at.saturating_sub(2048))..at];
+    let word = window.rsplit(|c: char| c.is_whitespace() || c == '"').next()?;
+    let user_info = match word.rsplit_once("://") {
+        Some((_, user_info)) => user_info,
+        None if text[at..].starts_with("@tcp(") || text[at..].starts_with("@unix(") => word,
+        None => return word.split_once("oracle:thin:")?.1.split_once('/').map(|(_, password)| at - password.len()..at),
+    };
+    let Some((user, password)) = user_info.split_once(':') else {
+        let is_token = user_info.len() >= 20 && !user_info.contains(['/', '?', '@']);
+        return is_token.then_some(at - user_info.len()..at);
+    };
+    // In `https://host:8443/users/a@b`, the colon leads a port.
+    let after_digits = password.trim_start_matches(|c: char| c.is_ascii_digit());
+    let is_port = after_digits.len() < password.len() && after_digits.starts_with(['/', '?', ',']);
+    // In `amqp://user:password@host/a@b`, the password has ended.
+    let has_ended = password.split_once('@').is_some_and(|(_, host)| host.contains(['/', '?', ',']));
+    (!user.contains(['/', '[']) && !is_port && !has_ended).then_some(at - password.len()..at)
+}

@@ -1,0 +1,4 @@
+//! `inquest collect`, `inquest redact` and `collectors/node.sh`.
+
+mod masking;
+mod planted;
