@@ -30,6 +30,7 @@ impl<'a> Templates<'a> {
         registry.register_helper("t", Box::new(Derived(|helper: &Helper<'_>| translate(helper, words))));
         registry.register_helper("join", Box::new(Derived(join)));
         registry.register_helper("label", Box::new(Derived(label)));
+        registry.register_helper("ordinal", Box::new(Derived(ordinal)));
         if format == Format::Markdown {
             registry.register_helper("code", Box::new(Verbatim(|text, _| markdown::code(text))));
             registry.register_helper("fence", Box::new(Verbatim(markdown::fence)));
@@ -112,6 +113,11 @@ fn translate(helper: &Helper<'_>, words: &Words) -> Result<String, RenderError> 
 fn join(helper: &Helper<'_>) -> Result<String, RenderError> {
     let separator = helper.param(1).map_or_else(|| ", ".into(), |separator| separator.value().render());
     Ok(argument(helper)?.as_array().into_iter().flatten().map(JsonRender::render).join(&separator))
+}
+
+/// An index counted from 1.
+fn ordinal(helper: &Helper<'_>) -> Result<String, RenderError> {
+    Ok((argument(helper)?.as_u64().unwrap_or(0) + 1).to_string())
 }
 
 /// `Kind namespace/name`.

@@ -66,6 +66,7 @@ pub enum StateView {
 
 /// The state, severity and confidence in the report's language.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Labels {
     pub state: String,
     pub severity: String,
