@@ -1,8 +1,12 @@
 // The page reads fully without this. It adds filters and copy buttons, and opens what a link points to.
-"use strict";
 
 /** @param {string} selector */
 const all = (selector) => /** @type {HTMLElement[]} */ ([...document.querySelectorAll(selector)]);
+
+/** @param {string} selector @param {boolean} open */
+function setOpen(selector, open) {
+  for (const details of all(selector)) details.toggleAttribute("open", open);
+}
 
 /** @param {HTMLElement} block */
 function addCopyButton(block) {
@@ -54,7 +58,7 @@ function addFilters(bar) {
   control("expand").addEventListener("click", () => {
     const open = control("expand").getAttribute("aria-pressed") !== "true";
     control("expand").setAttribute("aria-pressed", String(open));
-    all("details.card").forEach((card) => card.toggleAttribute("open", open));
+    setOpen("details.card", open);
   });
   bar.hidden = false;
 }
@@ -67,7 +71,7 @@ function reveal(hash) {
 
 all(".filters").forEach(addFilters);
 all(".command").forEach(addCopyButton);
-all("a[href^='#']").forEach((link) => link.addEventListener("click", () => reveal(link.getAttribute("href") ?? "")));
+for (const link of all("a[href^='#']")) link.addEventListener("click", () => reveal(link.getAttribute("href") ?? ""));
 addEventListener("hashchange", () => reveal(location.hash));
-addEventListener("beforeprint", () => all("details").forEach((details) => details.setAttribute("open", "")));
+addEventListener("beforeprint", () => setOpen("details", true));
 if (location.hash) reveal(location.hash);

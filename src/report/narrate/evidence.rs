@@ -13,20 +13,45 @@ const SHOWN: u32 = 2;
 const SEEN: u32 = 80;
 const LONGEST_NEIGHBOUR: usize = 200;
 
+#[derive(Default)]
+pub(super) struct Cited {
+    pub quotes: Vec<Quote>,
+    /// Each cited line before and after masking.
+    lines: Vec<(String, String)>,
+}
+
+impl Cited {
+    /// Whether a value was taken from a part of a line that is masked. On its own it may look like no secret.
+    pub fn hides(&self, value: &str) -> bool {
+        self.lines.iter().any(|(raw, _)| raw.contains(value))
+            && !self.lines.iter().any(|(_, masked)| masked.contains(value))
+    }
+}
+
 impl Narrator<'_> {
-    pub(super) fn quotes(&self, evidence: &[Evidence]) -> Vec<Quote> {
-        evidence.iter().unique_by(|evidence| evidence.loc).filter_map(|evidence| self.quote(evidence)).collect()
+    pub(super) fn cite(&self, evidence: &[Evidence]) -> Cited {
+        let mut cited = Cited::default();
+        for evidence in evidence.iter().unique_by(|evidence| evidence.loc) {
+            let Some((first, lines)) = self.lines_around(evidence.loc) else { continue };
+            let masked = self.redactor.mask_lines(&lines.iter().map(|line| line.text.as_str()).collect_vec());
+            let index = (evidence.loc.line - first) as usize;
+            cited.lines.push((lines[index].text.clone(), masked[index].clone()));
+            cited.quotes.extend(self.quote(evidence, (first..).zip(lines.iter().zip(&masked))));
+        }
+        cited
     }
 
     pub(super) fn file_name(&self, file: FileId) -> String {
         Printable::new(self.cluster.sources.path(file)).text
     }
 
-    fn quote(&self, evidence: &Evidence) -> Option<Quote> {
+    fn quote<'a>(
+        &self,
+        evidence: &Evidence,
+        lines: impl Iterator<Item = (u32, (&'a Printable, &'a String))>,
+    ) -> Option<Quote> {
         let cited = evidence.loc.line;
-        let (first, lines) = self.lines_around(evidence.loc)?;
-        let masked = self.redactor.mask_lines(&lines.iter().map(|line| line.text.as_str()).collect_vec());
-        let shown = (first..).zip(lines.iter().zip(&masked)).filter(|(number, _)| number.abs_diff(cited) <= SHOWN);
+        let shown = lines.filter(|(number, _)| number.abs_diff(cited) <= SHOWN);
         let context = shown
             .map(|(number, (line, masked))| {
                 let most = if number == cited { LONGEST_TEXT } else { LONGEST_NEIGHBOUR };

@@ -1,5 +1,6 @@
 //! One finding in words: its cause's texts, filled with its values.
 
+use super::evidence::Cited;
 use super::{Narrator, namespaces};
 use crate::catalog::{Cause, Confidence, Severity, Step};
 use crate::diagnose::{Arg, Change, Finding, State};
@@ -14,7 +15,8 @@ const NAMED_CHANGES: usize = 4;
 impl Narrator<'_> {
     /// `number` is the finding's place in its list, from 1.
     pub fn finding(&self, finding: &Finding, number: usize) -> FindingView {
-        let (id, values) = (&finding.id, self.values(finding));
+        let cited = self.cite(&finding.evidence);
+        let (id, values) = (&finding.id, self.values(finding, &cited));
         let cause = self.catalog.cause(id);
         let title = self.title(finding, &values);
         let changes = finding.changes.iter().map(|change| self.change(change)).collect_vec();
@@ -47,7 +49,7 @@ impl Narrator<'_> {
             began: finding.began.map(|when| self.moment(when)),
             ended: finding.ended.map(|when| self.moment(when)),
             duration: self.lasted(finding).map(|seconds| self.duration(seconds)),
-            evidence: self.quotes(&finding.evidence),
+            evidence: cited.quotes,
             replay: finding.replay.as_ref().filter(|replay| !replay.rows.is_empty()).map(|replay| self.replay(replay)),
             next_step: self.next_step(finding, &check, &fix),
             alternatives,
@@ -68,12 +70,13 @@ impl Narrator<'_> {
         title.unwrap_or_else(|| self.cause_name(&finding.id))
     }
 
-    pub(super) fn values(&self, finding: &Finding) -> Values {
+    pub(super) fn values(&self, finding: &Finding, cited: &Cited) -> Values {
+        let unless_hidden = |text: String| if cited.hides(&text) { MASK.into() } else { text };
         let args = finding.args.iter().map(|(name, arg)| {
             let value = match arg {
-                Arg::Text(text) => Value::Text(self.text(text)),
+                Arg::Text(text) => Value::Text(unless_hidden(self.text(text))),
                 Arg::Count(count) => Value::Count(*count),
-                Arg::List(items) => Value::List(items.iter().map(|item| self.name(item)).collect()),
+                Arg::List(items) => Value::List(items.iter().map(|item| unless_hidden(self.name(item))).collect()),
                 Arg::Object(id) => Value::Object(self.object(id)),
                 Arg::Time(when) => Value::Time(self.moment(*when)),
             };

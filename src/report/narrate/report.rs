@@ -68,7 +68,7 @@ impl Narrator<'_> {
                 Some(reason) => muted.push(Muted {
                     id: finding.id.clone(),
                     object: finding.object.as_ref().map(|id| self.object(id)),
-                    title: self.title(finding, &self.values(finding)),
+                    title: self.title(finding, &self.values(finding, &self.cite(&finding.evidence))),
                     reason: self.text(reason),
                 }),
             }

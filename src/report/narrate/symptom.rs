@@ -30,7 +30,7 @@ impl Narrator<'_> {
         let check = symptom.objects.iter().find(|object| !object.name.is_empty()).map(describe_command);
         UnexplainedView {
             namespaces: namespaces(&symptom.objects),
-            evidence: self.quotes(&unexplained.evidence),
+            evidence: self.cite(&unexplained.evidence).quotes,
             check,
             symptom,
         }
