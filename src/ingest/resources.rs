@@ -13,7 +13,7 @@ pub fn take(document: Document, _hint: &Hint, facts: &mut Facts) {
         return take_object(document.clone(), "", facts);
     }
     let kind = Kind::identify(root.get("apiVersion").str(), kind.strip_suffix("List").unwrap_or(""));
-    items.items().for_each(|item| take_object(document.part(item), &kind, facts));
+    items.items().for_each(|item| take_object(item.to_tree().into(), &kind, facts));
 }
 
 /// `implied` is the kind of an object that does not state its own.

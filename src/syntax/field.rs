@@ -1,37 +1,51 @@
 //! One read-only view of a value, whatever it was read from.
 
-use super::{Loc, Tree, Value, When};
+use super::cut::{Piece, Shape, Slot, Style};
+use super::{Loc, ParseError, Tree, Value, When};
+use itertools::Either;
+use std::hash::{Hash, Hasher};
+use std::sync::Arc;
 
 /// A whole value. Cloning is cheap.
 #[derive(Clone, Debug)]
-pub struct Document(std::sync::Arc<Tree>);
+pub struct Document(Body);
 
-impl Document {
-    pub fn root(&self) -> Field<'_> {
-        Field::from(&*self.0)
-    }
+#[derive(Clone, Debug)]
+enum Body {
+    Built(Arc<Tree>),
+    Cut(Arc<Piece>),
 }
 
 impl Document {
-    /// A value inside this one, as a document of its own.
-    pub fn part(&self, field: Field<'_>) -> Self {
-        field.to_tree().into()
+    /// Indexes the one value in `text`, which starts at `first`. Its parts are parsed when asked for.
+    pub fn cut(text: Arc<str>, first: Loc, style: Style) -> Result<Self, ParseError> {
+        Piece::new(text, first, style).map(|piece| Self(Body::Cut(piece.into())))
+    }
+
+    pub fn root(&self) -> Field<'_> {
+        match &self.0 {
+            Body::Built(tree) => Field::from(&**tree),
+            Body::Cut(piece) => Field(Cursor::Cut(piece.root())),
+        }
     }
 }
 
 impl From<Tree> for Document {
     fn from(tree: Tree) -> Self {
-        Self(tree.into())
+        Self(Body::Built(tree.into()))
     }
 }
 
 /// A cursor that is present, absent or unknown. Stepping into a missing field never fails.
 #[derive(Clone, Copy, Debug)]
-pub struct Field<'a>(Cursor<'a>);
+pub struct Field<'a>(pub(super) Cursor<'a>);
 
 #[derive(Clone, Copy, Debug)]
-enum Cursor<'a> {
+pub(super) enum Cursor<'a> {
     Built(&'a Tree),
+    Cut(Slot<'a>),
+    /// Absent from this cut value, whose line is counted only when asked for.
+    Lacking(Slot<'a>),
     Missing { near: Loc, known: bool },
 }
 
@@ -47,31 +61,62 @@ impl<'a> Field<'a> {
         Self(Cursor::Missing { near: Loc::default(), known: false })
     }
 
-    /// The value under one key, which may hold dots.
-    pub fn get(self, key: &str) -> Self {
-        let found = self.entries().find(|(name, _)| *name == key);
-        found.map_or(Self(Cursor::Missing { near: self.loc(), known: self.is_complete() }), |(_, value)| value)
+    /// This field, parsed if it is too complex to be read in place.
+    #[inline]
+    pub(super) fn resolved(self) -> Self {
+        match self.0 {
+            Cursor::Cut(slot) if slot.shape() == Shape::Complex => {
+                slot.parsed().map_or_else(|| Self(Cursor::Missing { near: slot.loc(), known: false }), Self::from)
+            }
+            _ => self,
+        }
     }
 
-    pub fn entries(self) -> impl Iterator<Item = (&'a str, Field<'a>)> {
-        let entries = match self.0 {
+    /// A field that this one does not hold.
+    fn missing(self) -> Self {
+        match self.resolved().0 {
+            Cursor::Cut(slot) | Cursor::Lacking(slot) => Self(Cursor::Lacking(slot)),
+            _ => Self(Cursor::Missing { near: self.loc(), known: self.is_complete() }),
+        }
+    }
+
+    /// The value under one key, which may hold dots.
+    pub fn get(self, key: &str) -> Self {
+        let found = match self.0 {
+            Cursor::Cut(slot) if slot.shape() == Shape::Map => {
+                slot.children().find(|child| child.has_key(key)).map(|child| Self(Cursor::Cut(child)))
+            }
+            _ => self.entries().find(|(name, _)| *name == key).map(|(_, value)| value),
+        };
+        found.unwrap_or_else(|| self.missing())
+    }
+
+    pub fn entries(self) -> impl Iterator<Item = (&'a str, Field<'a>)> + Clone {
+        let entries = match self.resolved().0 {
+            Cursor::Cut(slot) if slot.shape() == Shape::Map => {
+                return Either::Left(slot.children().map(|child| (child.key(), Self(Cursor::Cut(child)))));
+            }
             Cursor::Built(Tree { value: Value::Map { entries, .. }, .. }) => &entries[..],
             _ => &[],
         };
-        entries.iter().map(|(key, value)| (key.as_str(), value.into()))
+        Either::Right(entries.iter().map(|(key, value)| (key.as_str(), value.into())))
     }
 
-    pub fn items(self) -> impl Iterator<Item = Field<'a>> {
-        let items = match self.0 {
+    pub fn items(self) -> impl Iterator<Item = Field<'a>> + Clone {
+        let items = match self.resolved().0 {
+            Cursor::Cut(slot) if slot.shape() == Shape::List => {
+                return Either::Left(slot.children().map(|child| Self(Cursor::Cut(child))));
+            }
             Cursor::Built(Tree { value: Value::List { items, .. }, .. }) => &items[..],
             _ => &[],
         };
-        items.iter().map(Field::from)
+        Either::Right(items.iter().map(Field::from))
     }
 
     /// A scalar as text. Null, maps and lists have none.
     pub fn text(self) -> Option<&'a str> {
-        match self.0 {
+        match self.resolved().0 {
+            Cursor::Cut(slot) if matches!(slot.shape(), Shape::Bare | Shape::Quoted | Shape::Blank) => Some(slot.raw()),
             Cursor::Built(Tree { value: Value::Scalar(text), .. }) => Some(text),
             _ => None,
         }
@@ -79,7 +124,11 @@ impl<'a> Field<'a> {
 
     /// Present and not null.
     pub fn exists(self) -> bool {
-        matches!(self.0, Cursor::Built(tree) if tree.value != Value::Null)
+        match self.0 {
+            Cursor::Cut(slot) => !matches!(slot.shape(), Shape::Null | Shape::Blank),
+            Cursor::Built(tree) => !matches!(tree.value, Value::Null),
+            Cursor::Lacking(_) | Cursor::Missing { .. } => false,
+        }
     }
 
     /// The input does not say whether there is a value.
@@ -91,7 +140,7 @@ impl<'a> Field<'a> {
     pub fn is_complete(self) -> bool {
         match self.0 {
             Cursor::Built(Tree { value: Value::List { complete, .. } | Value::Map { complete, .. }, .. }) => *complete,
-            Cursor::Built(_) => true,
+            Cursor::Built(_) | Cursor::Cut(_) | Cursor::Lacking(_) => true,
             Cursor::Missing { known, .. } => known,
         }
     }
@@ -100,33 +149,26 @@ impl<'a> Field<'a> {
     pub fn loc(self) -> Loc {
         match self.0 {
             Cursor::Built(tree) => tree.loc,
+            Cursor::Cut(slot) | Cursor::Lacking(slot) => slot.loc(),
             Cursor::Missing { near, .. } => near,
         }
     }
 
     /// An owned copy. A missing field becomes null.
     pub fn to_tree(self) -> Tree {
-        match self.0 {
+        match self.resolved().0 {
             Cursor::Built(tree) => tree.clone(),
-            Cursor::Missing { near, .. } => Tree::null(near),
-        }
-    }
-
-    /// The value with its types. Text that was never typed, such as describe's, is typed by its looks.
-    pub fn to_json(self) -> serde_json::Value {
-        match self.0 {
-            Cursor::Built(Tree { value: Value::Map { .. }, .. }) => {
-                self.entries().map(|(k, v)| (k, v.to_json())).collect()
-            }
-            Cursor::Built(Tree { value: Value::List { .. }, .. }) => self.items().map(Self::to_json).collect(),
-            _ => self.text().into(),
+            Cursor::Cut(slot) => slot.to_tree(slot.loc()),
+            _ => Tree::null(self.loc()),
         }
     }
 
     /// Feeds the content, without its line numbers, to a hasher. Equal hashes mean equal values;
-    /// one value read from two formats may hash differently.
-    pub fn hash_content(self, hasher: &mut impl std::hash::Hasher) {
-        use std::hash::Hash;
+    /// one value read from two formats, or at two depths, may hash differently.
+    pub fn hash_content(self, hasher: &mut impl Hasher) {
+        if let Cursor::Cut(slot) = self.0 {
+            return slot.hash(hasher);
+        }
         (self.text(), self.is_complete()).hash(hasher);
         for (key, value) in self.entries() {
             key.hash(hasher);
@@ -138,13 +180,18 @@ impl<'a> Field<'a> {
 
     /// The value at a dotted path.
     pub fn at(self, path: &str) -> Self {
-        path.split('.').fold(self, Self::get)
+        // Paths are too short for `split`, which searches with `memchr`, to pay.
+        let (mut field, mut start) = (self, 0);
+        for (dot, _) in path.bytes().enumerate().filter(|(_, byte)| *byte == b'.') {
+            (field, start) = (field.get(&path[start..dot]), dot + 1);
+        }
+        field.get(&path[start..])
     }
 
     /// The list item whose `key` is `value`.
     pub fn find(self, key: &str, value: &str) -> Self {
         let found = self.items().find(|item| item.get(key).text() == Some(value));
-        found.unwrap_or_else(|| Self(Cursor::Missing { near: self.loc(), known: self.is_complete() }))
+        found.unwrap_or_else(|| self.missing())
     }
 
     /// A scalar as text, or `""`.

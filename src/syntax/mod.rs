@@ -1,13 +1,16 @@
 //! Text as structure with line numbers. Knows no Kubernetes semantics.
 
+mod cut;
 mod field;
 mod outline;
 mod parse;
 mod source;
 pub mod text;
 mod tree;
+mod typed;
 mod when;
 
+pub use cut::{MAX_TEXT, Style};
 pub use field::{Document, Field};
 pub use parse::{ParseError, parse_documents};
 pub use source::{FileId, Loc, Source, Sources};

@@ -1,7 +1,9 @@
 //! YAML or JSON of any style, read whole by the libraries.
 
 use super::outline::locate;
-use super::{Loc, Tree};
+use super::{Field, Loc, Tree};
+use compact_str::CompactString;
+use itertools::Itertools;
 use serde::de::{self, DeserializeSeed, Deserializer, EnumAccess, MapAccess, SeqAccess, VariantAccess, Visitor};
 use std::cell::Cell;
 use std::fmt;
@@ -22,13 +24,20 @@ pub struct ParseError {
     pub over_limit: bool,
 }
 
+impl ParseError {
+    pub fn too_large(line: u32) -> Self {
+        let message = format!("larger than the limit of {} MiB for one object", super::cut::MAX_TEXT.div_ceil(1 << 20));
+        Self { line, message, over_limit: true }
+    }
+}
+
 /// Reads each document of `text`, which starts at `first`. Empty documents are left out.
 pub fn parse_documents(text: &str, first: Loc) -> Result<Vec<Tree>, ParseError> {
     let mut trees = if text.trim_start().starts_with(['{', '[']) {
         // YAML's flow style opens in the same way.
-        json(text, first).or_else(|error| yaml(text, first).map_err(|_| error))?
+        json(text, first).or_else(|error| parse_yaml(text, first).map_err(|_| error))?
     } else {
-        yaml(text, first)?
+        parse_yaml(text, first)?
     };
     trees.retain(|tree| tree.value != super::Value::Null);
     Ok(trees)
@@ -51,7 +60,7 @@ fn json(text: &str, first: Loc) -> Result<Vec<Tree>, ParseError> {
     Ok(trees)
 }
 
-fn yaml(text: &str, first: Loc) -> Result<Vec<Tree>, ParseError> {
+pub(super) fn parse_yaml(text: &str, first: Loc) -> Result<Vec<Tree>, ParseError> {
     let budget = Budget::for_text(text);
     let mut at = first;
     let read = |document: &str| {
@@ -195,13 +204,25 @@ impl<'de> Visitor<'de> for Seed<'_> {
         let inner = self.spend(0)?;
         let mut entries = Vec::new();
         while let Some((key, value)) = map.next_entry_seed(inner, inner)? {
-            entries.push((super::Field::from(&key).text().unwrap_or("null").into(), value));
+            entries.push((Field::from(&key).text().unwrap_or("null").into(), value));
         }
-        Ok(Tree::map(self.loc, entries, true))
+        Ok(Tree::map(self.loc, merged(entries), true))
     }
 
     /// A tagged value, read without its tag.
     fn visit_enum<A: EnumAccess<'de>>(self, tagged: A) -> Result<Tree, A::Error> {
         tagged.variant::<de::IgnoredAny>()?.1.newtype_variant_seed(self.spend(0)?)
     }
+}
+
+/// Applies YAML's merge key, `<<`, under which a map's own entries win.
+fn merged(mut entries: Vec<(CompactString, Tree)>) -> Vec<(CompactString, Tree)> {
+    let Some(index) = entries.iter().position(|(key, value)| key == "<<" && Field::from(value).text().is_none()) else {
+        return entries;
+    };
+    let (_, others) = entries.remove(index);
+    let others = Field::from(&others);
+    let inherited = others.items().chain([others]).flat_map(Field::entries);
+    let inherited = inherited.map(|(key, value)| (key.into(), value.to_tree()));
+    entries.into_iter().chain(inherited).unique_by(|(key, _)| key.clone()).collect()
 }

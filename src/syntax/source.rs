@@ -50,16 +50,29 @@ impl Sources {
         self.lines_from(loc).next()
     }
 
-    /// The line at `loc` and those that follow it in the same piece.
+    /// The line at `loc` and those that follow it, as far as they were kept without a gap.
     pub fn lines_from(&self, loc: Loc) -> impl Iterator<Item = &str> {
-        let rest = self.files.get(loc.file.0 as usize).and_then(|source| {
-            let after = source.pieces.partition_point(|(first, _)| *first <= loc.line);
-            let (first, text) = source.pieces.get(after.checked_sub(1)?)?;
-            match (loc.line - first).checked_sub(1) {
-                None => Some(&text[..]),
-                Some(skipped) => Some(&text[memchr::memchr_iter(b'\n', text.as_bytes()).nth(skipped as usize)? + 1..]),
-            }
-        });
-        rest.unwrap_or("").lines()
+        self.files.get(loc.file.0 as usize).into_iter().flat_map(move |source| source.lines_from(loc.line))
+    }
+}
+
+impl Source {
+    pub fn lines_from(&self, line: u32) -> impl Iterator<Item = &str> {
+        let start = self.pieces.partition_point(|(first, _)| *first <= line).saturating_sub(1);
+        let numbered = self.pieces[start..].iter().flat_map(|(first, text)| (*first..=u32::MAX).zip(text.lines()));
+        let wanted = numbered.skip_while(move |(number, _)| *number < line).zip(line..=u32::MAX);
+        wanted.map_while(|((number, text), expected)| (number == expected).then_some(text))
+    }
+
+    /// Keeps all of a text, in pieces that are quick to search.
+    pub fn keep_all(&mut self, mut text: &str) {
+        const PIECE: usize = 16 << 10;
+        let mut at = Loc { line: 1, ..Loc::default() };
+        while !text.is_empty() {
+            let line_end = text.as_bytes().get(PIECE..).and_then(|rest| memchr::memchr(b'\n', rest));
+            let (piece, rest) = text.split_at(line_end.map_or(text.len(), |end| PIECE + end + 1));
+            self.pieces.push((at.line, piece.into()));
+            (text, at) = (rest, at.after(piece));
+        }
     }
 }
