@@ -82,7 +82,7 @@ impl Target {
 }
 
 pub fn printed_width() -> usize {
-    if std::io::stdout().is_terminal() { WIDTH.min(80) } else { WIDTH }
+    if std::io::stdout().is_terminal() { textwrap::termwidth().min(WIDTH) } else { WIDTH }
 }
 
 /// Prints with colour only where it is wanted. A reader that has seen enough and left is no error.

@@ -1,0 +1,100 @@
+//! Every text has a translation, every translation a text, and the two agree on their placeholders.
+
+use crate::incident::LANGUAGES;
+use inquest::catalog::{Catalog, Cause};
+use inquest::report::Language;
+use inquest::report::wording::{Piece, pieces};
+use itertools::Itertools;
+use regex::Regex;
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+const ROOT: &str = env!("CARGO_MANIFEST_DIR");
+
+fn texts_in(folder: &str, extension: &str, call: &str) -> Vec<String> {
+    let call = Regex::new(&format!(r#"{call}\s*"((?:[^"\\]|\\.)*)""#)).unwrap();
+    let paths =
+        walkdir::WalkDir::new(Path::new(ROOT).join(folder)).into_iter().map(|entry| entry.unwrap().path().to_owned());
+    let sources =
+        paths.filter(|path| path.extension() == Some(extension.as_ref())).map(|path| fs::read_to_string(path).unwrap());
+    sources
+        .flat_map(|source| call.captures_iter(&source).map(|found| found[1].replace("\\\"", "\"")).collect_vec())
+        .collect()
+}
+
+fn texts_of(cause: &Cause) -> Vec<String> {
+    let steps = cause.fix.iter().chain(&cause.verify).map(|step| &step.text);
+    let texts = [&cause.title].into_iter().chain(&cause.explanation).chain(steps).flat_map(|text| text.variants());
+    texts.chain([&cause.name, &cause.about]).cloned().collect()
+}
+
+/// Whether a translation prints the same values, needs no others, and has the language's plural forms.
+fn agree(english: &str, translation: &str, language: Language) -> bool {
+    let printed = |text| {
+        pieces(text).into_iter().filter_map(|piece| if let Piece::Print(path) = piece { Some(path) } else { None })
+    };
+    let is_sound = |piece: Piece<'_>| match piece {
+        Piece::Plural(path, forms) => {
+            let is_counted = |piece| matches!(piece, Piece::Print(known) | Piece::Needs(known) | Piece::Plural(known, _) if known == path);
+            forms.split('|').count() == language.plural_forms() && pieces(english).into_iter().any(is_counted)
+        }
+        Piece::Needs(_) | Piece::Lacks(_) => pieces(english).contains(&piece),
+        Piece::Literal(_) | Piece::Print(_) => true,
+    };
+    printed(english).collect::<BTreeSet<_>>() == printed(translation).collect()
+        && pieces(translation).into_iter().all(is_sound)
+        && !translation.trim().is_empty()
+}
+
+fn faults(file: &str, english: &BTreeSet<String>, language: Language) -> Vec<String> {
+    let yaml = fs::read_to_string(Path::new(ROOT).join(file)).unwrap_or_else(|_| "{}".into());
+    // A mapping, unlike a map, refuses a key that is given twice.
+    let table: serde_yaml::Mapping = serde_yaml::from_str(&yaml).unwrap_or_else(|error| panic!("{file}: {error}"));
+    let missing =
+        english.iter().filter(|text| !table.contains_key(text)).map(|text| format!("{file}: missing: {text}"));
+    let wrong = table.iter().filter_map(|(text, translation)| match (text.as_str(), translation.as_str()) {
+        (Some(text), _) if !english.contains(text) => Some(format!("{file}: unused: {text}")),
+        (Some(text), Some(translation)) if agree(text, translation, language) => None,
+        _ => Some(format!("{file}: placeholders differ: {text:?}")),
+    });
+    missing.chain(wrong).collect()
+}
+
+#[test]
+fn the_reports_own_texts() {
+    let in_code = texts_in("src/report", "rs", r"\b(?:say|word)\(");
+    let english = in_code.into_iter().chain(texts_in("report-templates", "hbs", r"[{(]t ")).collect();
+    let faults_of = |language: &Language| {
+        faults(&format!("report-templates/translations/{}.yaml", language.code()), &english, *language)
+    };
+    let faults = LANGUAGES[1..].iter().flat_map(faults_of).join("\n");
+    assert!(faults.is_empty(), "{faults}");
+}
+
+#[test]
+fn the_texts_of_causes_in_each_language_that_has_a_folder() {
+    let catalog = Catalog::built_in();
+    let families = catalog.causes().into_group_map_by(|cause| format!("{}.yaml", cause.id.split('/').next().unwrap()));
+    let mut all = Vec::new();
+    for language in LANGUAGES {
+        let folder = format!("analyzers/translations/{}", language.code());
+        let Ok(files) = fs::read_dir(Path::new(ROOT).join(&folder)) else { continue };
+        let files = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+        for file in files.chain(families.keys().cloned()).sorted().dedup() {
+            let english = families.get(&file).into_iter().flatten().flat_map(|cause| texts_of(cause)).collect();
+            all.extend(faults(&format!("{folder}/{file}"), &english, language));
+        }
+    }
+    assert!(all.is_empty(), "{}", all.join("\n"));
+}
+
+#[test]
+fn a_mismatched_placeholder_is_caught() {
+    let english = "{?old}{count} {count|pod|pods} on {node}";
+    assert!(agree(english, "{node}: {count} {count|под|пода|подов}", Language::Ru));
+    for wrong in ["{count} {count|под|пода|подов}", "{node}: {count} {count|под|поды}", "{node}: {count} {other|а|б|в}"]
+    {
+        assert!(!agree(english, wrong, Language::Ru), "{wrong}");
+    }
+}
