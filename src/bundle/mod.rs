@@ -1,8 +1,9 @@
 //! Archives, folders and streams as named files, and what each bundle format keeps where.
 
-mod log_path;
+mod layout;
+mod readers;
 mod unwrap;
 mod visit;
 
-pub use log_path::{ContainerLog, container_log};
+pub use layout::{About, ContainerLog, Layout, Placement, Role, container_log, place};
 pub use visit::{Flaw, FlawKind, Member, Progress, visit, visit_with_progress};

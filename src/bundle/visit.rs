@@ -1,5 +1,6 @@
 //! Visits every file of an input once, in order, without unpacking anything to disk.
 
+use super::readers::{Counted, Exact, Watched};
 use super::unwrap::{HEAD, Wrapping};
 use anyhow::Context;
 use std::cell::Cell;
@@ -201,7 +202,7 @@ impl Walk<'_> {
     }
 
     fn tar(&mut self, place: Place<'_>, reader: &mut dyn Read) -> io::Result<()> {
-        let mut archive = tar::Archive::new(Counted { inner: reader, progress: &|_| {} });
+        let mut archive = tar::Archive::new(reader);
         // Archives that were joined with `cat` go on after the first one's end mark.
         archive.set_ignore_zeros(true);
         for entry in archive.entries()? {
@@ -231,7 +232,7 @@ impl Walk<'_> {
             self.flaw(FlawKind::OverLimit, place.path, "its files share their data, as in a zip bomb");
             return Ok(());
         }
-        for index in (0..archive.len()).take_while(|_| true) {
+        for index in 0..archive.len() {
             let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().into_owned();
             let Some(path) = place.path_of(&name).filter(|_| !name.ends_with(['/', '\\']) && self.admit(place)) else {
                 continue;
@@ -263,54 +264,5 @@ impl Walk<'_> {
             }
         }
         Ok(())
-    }
-}
-
-struct Counted<'a, R> {
-    inner: R,
-    progress: Progress<'a>,
-}
-
-impl<R: Read> Read for Counted<'_, R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        self.inner.read(out).inspect(|&count| (self.progress)(count as u64))
-    }
-}
-
-impl<R: Seek> Seek for Counted<'_, R> {
-    fn seek(&mut self, to: io::SeekFrom) -> io::Result<u64> {
-        self.inner.seek(to)
-    }
-}
-
-/// Keeps its first failure, and repeats it.
-struct Watched<'a, R> {
-    inner: R,
-    failure: &'a Cell<Option<String>>,
-}
-
-impl<R: Read> Read for Watched<'_, R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let outcome = self.failure.take().map_or_else(|| self.inner.read(out), |text| Err(io::Error::other(text)));
-        outcome.inspect_err(|error| {
-            self.failure.set((error.kind() != io::ErrorKind::Interrupted).then(|| error.to_string()))
-        })
-    }
-}
-
-/// Fails when it ends before its stated size.
-struct Exact<R> {
-    inner: R,
-    left: u64,
-}
-
-impl<R: Read> Read for Exact<R> {
-    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
-        let count = self.inner.read(out)?;
-        if count == 0 && self.left > 0 && !out.is_empty() {
-            return Err(io::ErrorKind::UnexpectedEof.into());
-        }
-        self.left = self.left.saturating_sub(count as u64);
-        Ok(count)
     }
 }

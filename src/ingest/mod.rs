@@ -1,10 +1,18 @@
 //! Files as facts about a cluster.
 
+mod about;
+mod documents;
 mod events;
+mod feed;
 pub mod logs;
 mod read;
+mod reading;
 pub mod resources;
+mod route;
+mod settle;
+mod sniff;
 pub mod text;
+mod window;
 
 pub use read::{Options, read};
 

@@ -1,54 +1,219 @@
-//! Reads inputs into the model.
+//! Reads inputs into the model: one thread unpacks, and the others read the files as they arrive.
 
-use super::{Hint, logs, resources};
-use crate::bundle;
+use super::feed::Feed;
+use super::reading::Reading;
+use super::window::Window;
+use super::{route, settle, sniff};
+use crate::bundle::{self, Flaw, FlawKind, Member, Role};
 use crate::catalog::Catalog;
-use crate::cluster::{Cluster, Facts, Kind, Listing, LogSubject, ObjectRef};
-use crate::syntax::{FileId, Loc, Source, Sources, parse_documents};
-use std::path::PathBuf;
+use crate::cluster::{Cluster, Facts, Kind, ProblemKind};
+use crate::syntax::{FileId, Sources};
+use anyhow::bail;
+use itertools::Itertools;
+use std::cell::Cell;
+use std::path::{Path, PathBuf};
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::mpsc::{Receiver, SyncSender, sync_channel};
+
+const FILES_AHEAD: usize = 64;
+/// The text of objects and terminal output that is kept, over all inputs.
+const MAX_HELD: u64 = 8 << 30;
+/// What the model spends on an object besides its text.
+const HELD_PER_PIECE: u64 = 256;
+
+const WHAT_IS_READ: &str = "inquest reads support bundles (its own, troubleshoot.sh, must-gather, cluster-info dump, Longhorn, \
+    Harvester, Rancher, EKS and sosreport), the output of kubectl get, describe and logs, and node logs";
+
+/// Is told the bytes of input read so far, and their total when that is known.
+pub type Progress = Box<dyn Fn(u64, Option<u64>) + Send + Sync>;
 
 #[derive(Default)]
 pub struct Options {
-    /// Is told the bytes of input read so far, and their total when that is known.
-    pub progress: Option<Box<dyn Fn(u64, Option<u64>) + Send + Sync>>,
+    pub progress: Option<Progress>,
     pub skip_logs: bool,
-    /// When set, files known to hold only other kinds are passed over. Names are as in [`ObjectRef::kind`].
+    /// When set, files known to hold only other kinds are passed over. Names are as in [`Kind::name`].
     pub kinds: Option<Vec<String>>,
 }
 
-/// Reads archives, folders, files and `-` as one incident.
-pub fn read(inputs: &[PathBuf], catalog: &Catalog, _options: &Options) -> anyhow::Result<Cluster> {
-    let (mut facts, mut sources) = (Facts::default(), Vec::new());
-    for input in inputs {
-        bundle::visit(input, |member| {
-            let mut bytes = Vec::new();
-            member.reader.read_to_end(&mut bytes)?;
-            let text = encoding_rs::UTF_8.decode(&bytes).0;
-            let first = Loc { file: FileId(sources.len() as u32), line: 1 };
-            let hint = Hint {
-                node: member.path.split('/').skip_while(|part| *part != "nodes").nth(1).unwrap_or("").into(),
-                ..Hint::default()
-            };
-            let structured = [".yaml", ".json"].iter().any(|end| member.path.ends_with(end));
-            if let Some(log) = bundle::container_log(member.path) {
-                let pod = ObjectRef::new("Pod", &log.namespace, &log.pod);
-                let subject = LogSubject::Container { pod, container: log.container.into(), previous: log.previous };
-                facts.logs.push(logs::from_lines(subject, first.file, (1..).zip(text.lines()), catalog));
-            } else if structured && let Ok(trees) = parse_documents(&text, first) {
-                trees.into_iter().for_each(|tree| resources::take(tree.into(), &hint, &mut facts));
-                if let Some(kind) =
-                    member.path.split_once("resources/").and_then(|(_, name)| Kind::typed(name.strip_suffix(".yaml")?))
-                {
-                    facts.listings.push(Listing { kind: kind.name.into(), namespace: None, loc: first });
-                }
-            } else {
-                facts.extend(super::text::read(&text, first.file, &hint, catalog));
+impl Options {
+    fn skips(&self, role: &Role) -> bool {
+        match role {
+            Role::ContainerLog(_) | Role::NodeLog { .. } => self.skip_logs,
+            Role::Objects { resource, .. } => {
+                let both = self.kinds.as_ref().zip(Kind::typed(resource));
+                both.is_some_and(|(wanted, kind)| !wanted.iter().any(|name| name == kind.name))
             }
-            sources.push(Source { path: member.path.into(), pieces: vec![(1, text.into())] });
+            _ => false,
+        }
+    }
+}
+
+pub(super) struct Context<'a> {
+    pub catalog: &'a Catalog,
+    pub options: &'a Options,
+    held: AtomicU64,
+}
+
+impl Context<'_> {
+    /// Counts text that stays in memory.
+    pub fn hold(&self, bytes: usize) -> Result<(), String> {
+        match self.held.fetch_add(bytes as u64 + HELD_PER_PIECE, Ordering::Relaxed) {
+            ..MAX_HELD => Ok(()),
+            _ => Err(format!("the rest was not read: objects and text pass the limit of {} GiB", MAX_HELD >> 30)),
+        }
+    }
+}
+
+struct Job {
+    reading: Reading,
+    feed: Feed,
+    lone: bool,
+}
+
+/// What is known of an input once it has been unpacked.
+#[derive(Default)]
+pub(super) struct Input {
+    pub name: String,
+    /// How many files were numbered, through this input.
+    end: usize,
+    pub flaws: Vec<Flaw>,
+    has_text: bool,
+    has_binary: bool,
+    /// The options left something out.
+    has_skipped: bool,
+}
+
+/// Reads archives, folders, files and `-` as one incident.
+pub fn read(paths: &[PathBuf], catalog: &Catalog, options: &Options) -> anyhow::Result<Cluster> {
+    let context = Context { catalog, options, held: AtomicU64::new(0) };
+    let (jobs, queue) = sync_channel(FILES_AHEAD);
+    let queue = Mutex::new(queue);
+    // These threads wait for their bytes, which one of rayon's pool must never do.
+    let (inputs, mut readings) = std::thread::scope(|scope| {
+        let workers = (0..rayon::current_num_threads()).map(|_| scope.spawn(|| work(&queue, &context))).collect_vec();
+        let inputs = unpack_all(paths, options, jobs);
+        let joined =
+            workers.into_iter().map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
+        (inputs, joined.flatten().collect_vec())
+    });
+    let inputs = inputs?;
+    readings.sort_unstable_by_key(|reading| reading.file);
+    let mut start = 0;
+    for input in &inputs {
+        settle::within_input(input, &mut readings[std::mem::replace(&mut start, input.end)..input.end]);
+    }
+    settle::across_inputs(&mut readings);
+    for flaw in inputs.iter().flat_map(|input| &input.flaws) {
+        readings.push(flawed(FileId(readings.len() as u32), flaw));
+    }
+    let mut facts = Facts::default();
+    let sources = readings.into_iter().map(|reading| (facts.extend(reading.facts), reading.source).1).collect();
+    let cluster = Cluster::assemble(facts, Sources::new(sources));
+    if !cluster.has_evidence() && !inputs.iter().any(|input| input.has_skipped) {
+        bail!(no_evidence(&inputs, &cluster));
+    }
+    Ok(cluster)
+}
+
+fn unpack_all(paths: &[PathBuf], options: &Options, jobs: SyncSender<Job>) -> anyhow::Result<Vec<Input>> {
+    let total = options.progress.as_ref().and_then(|_| paths.iter().map(|path| size(path)).sum());
+    let done = Cell::new(0);
+    let progress = |count| {
+        done.set(done.get() + count);
+        options.progress.iter().for_each(|tell| tell(done.get().min(total.unwrap_or(u64::MAX)), total));
+    };
+    let mut inputs: Vec<Input> = Vec::new();
+    for path in paths {
+        let name = if path == Path::new("-") { "standard input".into() } else { path.display().to_string() };
+        let mut input = Input { name, end: inputs.last().map_or(0, |input| input.end), ..Input::default() };
+        input.flaws = bundle::visit_with_progress(path, &progress, |member| {
+            unpack(member, &mut input, options, &jobs);
             Ok(())
         })?;
+        match input.flaws.first() {
+            _ if input.has_text || input.has_skipped => inputs.push(input),
+            Some(flaw) => bail!("cannot read {}: {}", input.name, flaw.detail),
+            None if input.has_binary => {
+                bail!("{} holds no text, and no archive of a known kind. {WHAT_IS_READ}", input.name)
+            }
+            None => bail!("{} is empty", input.name),
+        }
     }
-    let cluster = Cluster::assemble(facts, Sources::new(sources));
-    anyhow::ensure!(cluster.has_evidence(), "the input holds no Kubernetes evidence");
-    Ok(cluster)
+    Ok(inputs)
+}
+
+fn size(path: &Path) -> Option<u64> {
+    let metadata = path.metadata().ok()?;
+    let files = || walkdir::WalkDir::new(path).into_iter().filter_map(|entry| entry.ok()?.metadata().ok());
+    if metadata.is_dir() {
+        Some(files().filter(|file| file.is_file()).map(|file| file.len()).sum())
+    } else {
+        metadata.is_file().then_some(metadata.len())
+    }
+}
+
+fn unpack(member: Member<'_>, input: &mut Input, options: &Options, jobs: &SyncSender<Job>) {
+    let placement = bundle::place(member.path);
+    let is_skipped = options.skips(&placement.role);
+    let is_useless = placement.role == Role::Useless;
+    let (feed, remainder) =
+        if is_skipped || is_useless { Feed::open(&mut std::io::empty()) } else { Feed::open(member.reader) };
+    // A machine that lost power leaves runs of zeros in its logs.
+    let is_log = matches!(placement.role, Role::ContainerLog(_) | Role::NodeLog { .. });
+    if !is_log && sniff::is_binary(feed.start()) {
+        input.has_binary = true;
+        return;
+    }
+    input.has_skipped |= is_skipped;
+    input.has_text |= is_useless || remainder.is_some() || !feed.start().trim_ascii().is_empty();
+    if is_skipped {
+        return;
+    }
+    let reading = Reading::new(FileId(input.end as u32), member.path.into(), placement);
+    input.end += 1;
+    if jobs.send(Job { reading, feed, lone: member.lone }).is_ok()
+        && let Some(remainder) = remainder
+    {
+        remainder.send(member.reader);
+    }
+}
+
+fn work(queue: &Mutex<Receiver<Job>>, context: &Context<'_>) -> Vec<Reading> {
+    let next = || queue.lock().ok()?.recv().ok();
+    let read = |Job { mut reading, feed, lone }| {
+        let mut window = Window::new(feed, reading.file);
+        let read = std::panic::AssertUnwindSafe(|| route::read(&mut window, lone, context, &mut reading));
+        if std::panic::catch_unwind(read).is_err() {
+            reading = reading.blank();
+            reading.problem(ProblemKind::Damaged, None, "not read, because of a bug in inquest");
+        }
+        reading.notes.is_cut_short = window.is_cut_short;
+        reading
+    };
+    std::iter::from_fn(next).map(read).collect()
+}
+
+fn flawed(file: FileId, flaw: &Flaw) -> Reading {
+    let mut reading = Reading::new(file, flaw.path.clone(), bundle::place(""));
+    let kind = match flaw.kind {
+        FlawKind::Truncated => ProblemKind::Truncated,
+        FlawKind::Unreadable => ProblemKind::Damaged,
+        FlawKind::OverLimit => ProblemKind::OverLimit,
+    };
+    reading.problem(kind, None, &flaw.detail);
+    reading
+}
+
+fn no_evidence(inputs: &[Input], cluster: &Cluster) -> String {
+    let names = inputs.iter().map(|input| &input.name).join(", ");
+    let cause = match cluster.problems.iter().min_by_key(|problem| problem.kind) {
+        Some(problem) => {
+            let line = problem.line.map(|line| format!(":{line}")).unwrap_or_default();
+            format!(" ({}{line}: {})", problem.file.map_or("", |file| cluster.sources.path(file)), problem.detail)
+        }
+        None if cluster.objects().is_empty() => String::new(),
+        None => ", only manifests, which do not show what happened".into(),
+    };
+    format!("found no Kubernetes evidence in {names}{cause}. {WHAT_IS_READ}")
 }

@@ -1,45 +1,158 @@
 //! API objects, alone or in lists, as sightings, events and listings.
 
 use super::{Hint, events};
-use crate::cluster::{Facts, Form, Kind, ObjectRef, Sighting};
-use crate::syntax::{Document, Field};
+use crate::cluster::{Facts, Form, Kind, Listing, ObjectRef, Sighting};
+use crate::syntax::{Document, Field, Loc, Tree, Value};
+use compact_str::CompactString;
+use std::collections::BTreeSet;
 
-/// Takes a list, a bare array or a single object.
-pub fn take(document: Document, _hint: &Hint, facts: &mut Facts) {
+/// Marks a Secret of which our collector saw only the table row.
+const KEY_COUNT: &str = "inquest/key-count";
+/// The API server gives these a status from the start, so a stored one that lacks it was cut off.
+const ALWAYS_WITH_STATUS: [&str; 10] = [
+    "Pod",
+    "Node",
+    "PersistentVolumeClaim",
+    "PersistentVolume",
+    "Deployment",
+    "ReplicaSet",
+    "StatefulSet",
+    "DaemonSet",
+    "Job",
+    "Service",
+];
+
+/// Takes a list, a bare array or a single object. A list proves what is absent only when the
+/// hint's command asked for a whole kind.
+pub fn take(document: Document, hint: &Hint, facts: &mut Facts) {
     let root = document.root();
-    let kind = root.get("kind").str();
     let items = if root.items().next().is_some() { root } else { root.get("items") };
-    if !items.exists() {
-        return take_object(document.clone(), "", facts);
+    if !items.exists() && !root.get("kind").str().ends_with("List") {
+        take_object(document.clone(), "", false, facts);
+        return;
     }
-    let kind = Kind::identify(root.get("apiVersion").str(), kind.strip_suffix("List").unwrap_or(""));
-    items.items().for_each(|item| take_object(item.to_tree().into(), &kind, facts));
+    let mut list = List::new(root.loc(), None, false);
+    list.seen.is_sound = root.is_complete() && items.is_complete();
+    for item in items.items() {
+        list.add(item.to_tree().into(), facts);
+    }
+    let seen = list.finish(root, facts);
+    facts.listings.extend(super::settle::listed_by_command(&hint.command, &seen));
 }
 
-/// `implied` is the kind of an object that does not state its own.
-pub(super) fn take_object(body: Document, implied: &str, facts: &mut Facts) {
+/// A list as it was found.
+#[derive(Clone, Debug, Default)]
+pub(super) struct ListSeen {
+    pub loc: Loc,
+    /// The kind of items that the list states, as `PodList` does. `List` states none.
+    pub stated: CompactString,
+    pub kinds: BTreeSet<CompactString>,
+    pub namespaces: BTreeSet<CompactString>,
+    /// No item is missing or damaged.
+    pub is_sound: bool,
+    /// Items that are no API objects.
+    pub others: usize,
+}
+
+impl ListSeen {
+    /// The proof that this list gives, if it can be the list of that kind in that namespace.
+    pub fn as_listing(&self, kind: &str, namespace: Option<&str>) -> Option<Listing> {
+        let namespace = namespace.filter(|_| Kind::named(kind).is_none_or(|kind| kind.namespaced));
+        let holds_kind = self.kinds.iter().all(|held| held == kind);
+        let is_within = namespace.is_none_or(|name| self.namespaces.iter().all(|held| held == name || held.is_empty()));
+        (self.is_sound && self.others == 0 && holds_kind && is_within && !kind.is_empty()).then(|| Listing {
+            kind: kind.into(),
+            namespace: namespace.map(Into::into),
+            loc: self.loc,
+        })
+    }
+
+    /// The one kind that it holds, or states.
+    pub fn kind(&self) -> &str {
+        self.kinds.first().unwrap_or(&self.stated)
+    }
+}
+
+/// Takes the items of a list one at a time.
+pub(super) struct List {
+    pub seen: ListSeen,
+    /// The kind that the file's path names.
+    expected: Option<&'static Kind>,
+    /// A collector got the list from the API, so its items exist.
+    is_live: bool,
+    /// Items without a kind wait for the list's, which may follow them.
+    waiting: Vec<Document>,
+}
+
+impl List {
+    pub fn new(loc: Loc, expected: Option<&'static Kind>, is_live: bool) -> Self {
+        Self { seen: ListSeen { loc, is_sound: true, ..ListSeen::default() }, expected, is_live, waiting: Vec::new() }
+    }
+
+    /// Says whether the item may be an API object.
+    pub fn add(&mut self, item: Document, facts: &mut Facts) -> bool {
+        let root = item.root();
+        if root.get("kind").non_empty().is_none() && root.get("metadata").exists() {
+            self.waiting.push(item);
+            return true;
+        }
+        self.take(item, "", facts)
+    }
+
+    fn take(&mut self, item: Document, implied: &str, facts: &mut Facts) -> bool {
+        let Some(id) = take_object(item, implied, self.is_live, facts) else {
+            self.seen.others += 1;
+            return false;
+        };
+        self.seen.kinds.insert(id.kind);
+        self.seen.namespaces.insert(id.namespace);
+        true
+    }
+
+    /// `frame` is the list without its items.
+    pub fn finish(mut self, frame: Field<'_>, facts: &mut Facts) -> ListSeen {
+        if let Some(kind) = frame.get("kind").str().strip_suffix("List").filter(|kind| !kind.is_empty()) {
+            self.seen.stated = Kind::identify(frame.get("apiVersion").str(), kind);
+        }
+        let expected = self.expected.filter(|_| self.seen.stated.is_empty());
+        let implied = expected.map_or(self.seen.stated.clone(), |kind| kind.name.into());
+        for item in std::mem::take(&mut self.waiting) {
+            self.take(item, &implied, facts);
+        }
+        // One page of several.
+        self.seen.is_sound &= matches!(frame.at("metadata.continue").str(), "" | "null");
+        self.seen
+    }
+}
+
+/// `implied` is the kind of an object that does not state its own. Gives none for what is no API object.
+pub(super) fn take_object(body: Document, implied: &str, is_live: bool, facts: &mut Facts) -> Option<ObjectRef> {
     let root = body.root();
-    let kind =
-        root.get("kind").non_empty().map_or(implied.into(), |kind| Kind::identify(root.get("apiVersion").str(), kind));
-    let metadata = root.get("metadata");
+    let stated = root.get("kind").non_empty().map(|kind| Kind::identify(root.get("apiVersion").str(), kind));
+    let (kind, metadata) = (stated.unwrap_or_else(|| implied.into()), root.get("metadata"));
+    let id = ObjectRef::new(&kind, metadata.get("namespace").str(), metadata.get("name").str());
+    // A reply such as `Status` has metadata too, but no name.
+    let is_named = !id.name.is_empty() || metadata.get("generateName").exists();
+    if kind.is_empty() || !(is_named || !root.is_complete() || Kind::named(&kind).is_some()) {
+        return None;
+    }
     if kind == "Event" {
         facts.events.push(events::read(root));
-    } else if !kind.is_empty() && (metadata.exists() || !root.is_complete()) {
-        let id = ObjectRef::new(&kind, metadata.get("namespace").str(), metadata.get("name").str());
-        facts.sightings.push(Sighting { id, form: form(root, metadata), body });
+        return Some(id);
     }
-}
-
-fn form(root: Field<'_>, metadata: Field<'_>) -> Form {
-    let was_stored =
+    let is_stored =
         ["uid", "resourceVersion", "creationTimestamp"].iter().any(|key| metadata.get(key).non_empty().is_some());
-    if !was_stored && !says_something(root.get("status")) {
-        Form::Manifest
-    } else if root.is_complete() {
-        Form::Whole
+    let is_row = kind == "Secret" && metadata.get("annotations").get(KEY_COUNT).exists();
+    let is_cut_off = is_stored && !is_live && ALWAYS_WITH_STATUS.contains(&&*kind) && root.get("status").is_absent();
+    let (form, body) = if is_row || is_cut_off {
+        (Form::Partial, with_open_end(root.to_tree()).into())
+    } else if !(is_live || is_stored || says_something(root.get("status"))) {
+        (Form::Manifest, body)
     } else {
-        Form::Partial
-    }
+        (if root.is_complete() { Form::Whole } else { Form::Partial }, body)
+    };
+    facts.sightings.push(Sighting { id: id.clone(), form, body });
+    Some(id)
 }
 
 /// `--dry-run=client` prints a status of zeros and empty maps.
@@ -47,4 +160,23 @@ fn says_something(field: Field<'_>) -> bool {
     !matches!(field.str(), "" | "0")
         || field.items().any(says_something)
         || field.entries().any(|(_, value)| says_something(value))
+}
+
+/// Makes unknown whatever may have followed the last line.
+fn with_open_end(mut tree: Tree) -> Tree {
+    let mut last = Some(&mut tree);
+    while let Some(node) = last {
+        last = match &mut node.value {
+            Value::Map { entries, complete } => {
+                *complete = false;
+                entries.last_mut().map(|(_, value)| value)
+            }
+            Value::List { items, complete } => {
+                *complete = false;
+                items.last_mut()
+            }
+            Value::Null | Value::Scalar(_) => None,
+        };
+    }
+    tree
 }

@@ -25,6 +25,13 @@ pub struct ParseError {
 }
 
 impl ParseError {
+    /// A library counts `line` from the start of the text that it was given, which stands on line `first`.
+    pub fn of_library(error: &dyn fmt::Display, first: u32, line: usize) -> Self {
+        let message = error.to_string().split(" at line ").next().unwrap_or("").to_owned();
+        let line = first.saturating_add(line.saturating_sub(1) as u32);
+        Self { line, over_limit: message.ends_with("limit exceeded"), message }
+    }
+
     pub fn too_large(line: u32) -> Self {
         let message = format!("larger than the limit of {} MiB for one object", super::cut::MAX_TEXT.div_ceil(1 << 20));
         Self { line, message, over_limit: true }
@@ -123,15 +130,12 @@ impl Budget {
     }
 
     fn error(&self, error: &dyn fmt::Display, first: Loc, line: usize) -> ParseError {
-        let message = error.to_string();
-        // The library counts lines from the start of what it was given, and lists the path first.
-        let message = message.split(" at line ").next().unwrap_or("");
-        let message = if self.passed.get() { message.rsplit(": ").next().unwrap_or("") } else { message };
-        ParseError {
-            line: first.line.saturating_add(line.saturating_sub(1) as u32),
-            over_limit: self.passed.get() || message.ends_with("limit exceeded"),
-            message: message.to_owned(),
+        let mut error = ParseError::of_library(error, first.line, line);
+        if self.passed.get() {
+            // The path that the library puts first is as long as the nesting is deep.
+            (error.message, error.over_limit) = (error.message.rsplit(": ").next().unwrap_or("").into(), true);
         }
+        error
     }
 }
 

@@ -1,8 +1,24 @@
 //! Logs as their telling lines and their ends.
 
+mod line;
+mod scanner;
+mod stamp;
+mod tally;
+
+pub(super) use line::{Line, shortened};
+pub(super) use stamp::{Stamp, klog_header};
+
+use super::reading::Reading;
+use super::window::{Window, decode};
 use crate::catalog::Catalog;
-use crate::cluster::{Log, LogHit, LogLine, LogSubject};
+use crate::cluster::{Log, LogHit, LogSubject, ObjectRef};
 use crate::syntax::{FileId, Loc};
+use itertools::Itertools;
+use scanner::{Kept, Scanned, Scanner};
+
+/// What `kubectl cluster-info dump` puts around each log.
+pub const DUMP_START: &str = "==== START logs for container ";
+const DUMP_END: &str = "==== END logs for container ";
 
 /// Reads a log that is already in memory. Each line comes with its number.
 pub fn from_lines<'a>(
@@ -11,15 +27,112 @@ pub fn from_lines<'a>(
     lines: impl Iterator<Item = (u32, &'a str)>,
     catalog: &Catalog,
 ) -> Log {
-    let matcher =
-        if matches!(subject, LogSubject::Node { .. }) { catalog.for_node_logs() } else { catalog.for_pastes() };
-    let mut tail: Vec<_> =
-        lines.map(|(line, text)| LogLine { loc: Loc { file, line }, text: text.into(), time: None }).collect();
-    let hits_of = |line: &LogLine| {
-        let line = line.clone();
-        matcher.hits(&line.text).into_iter().map(move |hit| LogHit { line: line.clone(), hit, repeats: 1 })
+    let mut scanner = Scanner::new(&subject, Loc { file, line: 0 }, catalog);
+    let mut numbers = Vec::new();
+    for (number, part) in lines.flat_map(|(number, text)| text.split('\n').map(move |part| (number, part))) {
+        numbers.push(number);
+        scanner.push(part.as_bytes());
+        scanner.push(b"\n");
+    }
+    let Scanned { mut hits, mut tail, .. } = scanner.finish();
+    for kept in hits.iter_mut().map(|(kept, ..)| kept).chain(&mut tail) {
+        kept.line.loc.line = numbers[kept.line.loc.line as usize];
+    }
+    let hits = hits.into_iter().map(|(kept, hit, repeats)| LogHit { line: kept.line, hit, repeats }).collect();
+    Log { subject, file, hits, tail: tail.into_iter().map(|kept| kept.line).collect() }
+}
+
+/// Reads the rest of a file as one log.
+pub(super) fn stream(subject: LogSubject, window: &mut Window<'_>, catalog: &Catalog, reading: &mut Reading) {
+    let mut scanner = Scanner::new(&subject, window.loc(), catalog);
+    window.drain(|bytes| scanner.push(bytes));
+    record(subject, window.loc().file, scanner.finish(), reading);
+}
+
+/// Reads the log that opens with [`DUMP_START`], or passes over it when there is no catalog to match it with.
+pub(super) fn dumped(window: &mut Window<'_>, catalog: Option<&Catalog>, reading: &mut Reading) {
+    let subject = dumped_subject(&decode(window.line_at(0)));
+    window.skip_line();
+    let mut scanner = catalog.map(|catalog| Scanner::new(&subject, window.loc(), catalog));
+    // No line break is put before the end mark.
+    window.drain_until(DUMP_END.as_bytes(), |bytes| scanner.iter_mut().for_each(|scanner| scanner.push(bytes)));
+    window.skip_line();
+    if let Some(scanner) = scanner {
+        record(subject, window.loc().file, scanner.finish(), reading);
+    }
+}
+
+/// The container whose log a line of `kubectl cluster-info dump` announces.
+pub fn dumped_subject(mark: &str) -> LogSubject {
+    let names = mark.strip_prefix(DUMP_START).unwrap_or("").trim_end().trim_end_matches(" ====");
+    let (container, pod) = names.split_once(" of pod ").unwrap_or_default();
+    let (namespace, pod) = pod.split_once('/').unwrap_or(("", pod));
+    LogSubject::Container { pod: ObjectRef::new("Pod", namespace, pod), container: container.into(), previous: false }
+}
+
+fn record(subject: LogSubject, file: FileId, scanned: Scanned, reading: &mut Reading) {
+    if is_no_log(&subject, &scanned.tail) {
+        return;
+    }
+    let is_next = |(one, _): &(u32, String), (next, _): &(u32, String)| *one + 1 == *next;
+    for run in scanned.quotable.into_iter().collect_vec().chunk_by(is_next) {
+        let text: String = run.iter().flat_map(|(_, line)| [line, "\n"]).collect();
+        reading.source.pieces.push((run[0].0, text.into()));
+    }
+    // One journal may hold several nodes and units.
+    let origin = |kept: &Kept| match &subject {
+        LogSubject::Node { node, unit } => LogSubject::Node {
+            node: if node.is_empty() && kept.host != "localhost" { &kept.host } else { node }.clone(),
+            unit: if unit.is_empty() { &kept.program } else { unit }.clone(),
+        },
+        other => other.clone(),
     };
-    let hits = tail.iter().flat_map(hits_of).collect();
-    tail.drain(..tail.len().saturating_sub(40));
-    Log { subject, file, hits, tail }
+    let (mut logs, mut current): (Vec<Log>, _) = (Vec::new(), None);
+    let is_journal = scanned.tail.iter().any(|kept| !kept.host.is_empty());
+    let tail = scanned.tail.into_iter().skip_while(|kept| is_journal && kept.host.is_empty());
+    let hits = scanned.hits.into_iter().map(|(kept, hit, repeats)| (kept, Some((hit, repeats))));
+    for (kept, hit) in hits.chain(tail.map(|kept| (kept, None))) {
+        let subject = origin(&kept);
+        // A line without the journal's fields continues the one before it.
+        let continued = current.filter(|_| kept.host.is_empty());
+        let index = continued.or_else(|| logs.iter().position(|log| log.subject == subject)).unwrap_or_else(|| {
+            logs.push(Log { subject, file, hits: Vec::new(), tail: Vec::new() });
+            logs.len() - 1
+        });
+        current = Some(index);
+        match hit {
+            Some((hit, repeats)) => logs[index].hits.push(LogHit { line: kept.line, hit, repeats }),
+            None => logs[index].tail.push(kept.line),
+        }
+    }
+    if logs.is_empty() {
+        logs.push(Log { subject, file, hits: Vec::new(), tail: Vec::new() });
+    }
+    reading.facts.logs.append(&mut logs);
+}
+
+/// Collectors save kubectl's complaint, or nothing, where there was no log to get.
+fn is_no_log(subject: &LogSubject, tail: &[Kept]) -> bool {
+    let mut lines = tail.iter().map(|kept| kept.line.text.as_str()).filter(|text| !text.is_empty()).peekable();
+    match subject {
+        LogSubject::Container { previous, .. } if lines.peek().is_none() => *previous,
+        LogSubject::Container { .. } => lines.all(is_complaint),
+        _ => lines.all(|text| text.starts_with("-- ")),
+    }
+}
+
+fn is_complaint(text: &str) -> bool {
+    const OPENINGS: [&str; 8] = [
+        "unable to retrieve container logs",
+        "failed to try resolving symlinks in path",
+        "Request log error: ",
+        "Create log request error: ",
+        "Defaulted container ",
+        "error: a container name must be specified",
+        "Error from server (BadRequest): ",
+        "Error from server: Get ",
+    ];
+    // A container that runs kubectl prints other such errors as its own log.
+    let is_about_logs = ["\"pods/log\"", "subresource=proxy", "( pods/log "].iter().any(|word| text.contains(word));
+    OPENINGS.iter().any(|opening| text.starts_with(opening)) || (text.starts_with("Error from server") && is_about_logs)
 }

@@ -1,0 +1,196 @@
+//! The files in which a bundle describes itself.
+
+use super::logs::{Stamp, shortened};
+use super::reading::Reading;
+use crate::bundle::About;
+use crate::cluster::{DiskUse, Host, ProblemKind};
+use crate::syntax::{Field, Loc, Tree, parse_documents};
+use itertools::Itertools;
+use jiff::Timestamp;
+use jiff::civil::DateTime;
+use jiff::tz::Offset;
+
+/// More failures of a collector than this are only counted.
+const LISTED_FAILURES: usize = 40;
+
+/// Minutes east of UTC. Names that mean several zones, such as `CST` and `IST`, are left out.
+const ZONES: [(&str, i32); 24] = [
+    ("UTC", 0),
+    ("GMT", 0),
+    ("WET", 0),
+    ("WEST", 60),
+    ("BST", 60),
+    ("CET", 60),
+    ("CEST", 120),
+    ("EET", 120),
+    ("EEST", 180),
+    ("MSK", 180),
+    ("HKT", 480),
+    ("SGT", 480),
+    ("JST", 540),
+    ("KST", 540),
+    ("AEST", 600),
+    ("AEDT", 660),
+    ("NZST", 720),
+    ("NZDT", 780),
+    ("EST", -300),
+    ("EDT", -240),
+    ("MST", -420),
+    ("MDT", -360),
+    ("PST", -480),
+    ("PDT", -420),
+];
+
+/// What one file says that bears on others.
+#[derive(Debug, Default)]
+pub struct Notes {
+    pub manifest: Option<Manifest>,
+    /// A machine's clock, and its zone where the name tells.
+    pub clock: Option<(DateTime, Option<Offset>)>,
+    pub hostname: Option<String>,
+    pub has_dump_marks: bool,
+    pub has_stray_text: bool,
+    pub is_cut_short: bool,
+    /// It lies in a known bundle, at a path that the format gives no meaning.
+    pub is_incidental: bool,
+    /// The time in its bundle, and the zone of the machine that wrote it. No zone where that is unknown but not UTC.
+    pub bundle_clock: Option<(Option<Timestamp>, Option<Offset>)>,
+}
+
+#[derive(Debug)]
+pub struct Manifest {
+    /// Each file that holds a whole listing, with its namespace. None when the manifest has no outcomes.
+    pub listed: Option<Vec<(String, Option<String>)>>,
+}
+
+/// Says whether the file is what its name suggests.
+pub fn read(kind: About, text: &str, reading: &mut Reading) -> bool {
+    let first = Loc { file: reading.file, line: 1 };
+    let tree =
+        || parse_documents(text, first).ok().and_then(|trees| trees.into_iter().next()).unwrap_or(Tree::null(first));
+    let outcome = match kind {
+        About::Manifest => manifest(text, reading),
+        About::Version => version(text, (&tree()).into()).map(|version| reading.facts.server_version = Some(version)),
+        About::LonghornMetadata => longhorn_metadata((&tree()).into(), reading),
+        About::Date => {
+            text.lines().filter_map(clock).max_by_key(instant).map(|clock| reading.notes.clock = Some(clock))
+        }
+        About::Hostname => {
+            text.split_whitespace().exactly_one().ok().map(|name| reading.notes.hostname = Some(name.into()))
+        }
+        About::Errors if reading.name().ends_with(".json") => failures(messages((&tree()).into()), reading),
+        About::Errors => {
+            let is_harmless = |line: &&str| line.trim().is_empty() || line.contains("does not allow this method");
+            failures(text.lines().filter(|line| !is_harmless(line)).map(Into::into).collect(), reading)
+        }
+        About::NodeStats => node_stats((&tree()).into(), reading).map(|()| reading.source.keep_all(text)),
+    };
+    outcome.is_some()
+}
+
+fn manifest(text: &str, reading: &mut Reading) -> Option<()> {
+    let root = match parse_documents(text, Loc { file: reading.file, line: 1 }) {
+        Ok(trees) => trees.into_iter().next()?,
+        Err(error) => {
+            let detail = format!("the manifest is damaged, so no listing is trusted to be whole: {error}");
+            return text
+                .contains("inquest-bundle")
+                .then(|| reading.problem(ProblemKind::Damaged, Some(error.line), detail));
+        }
+    };
+    let root = Some(Field::from(&root)).filter(|root| root.get("format").str() == "inquest-bundle")?;
+    if root.get("version").int() != Some(1) {
+        let detail =
+            format!("bundle format {} is newer than this inquest, and may be misread", root.get("version").str());
+        reading.problem(ProblemKind::Damaged, None, detail);
+    }
+    reading.facts.collected_at = root.get("collectedAt").str().parse().ok();
+    let commands = root.get("commands");
+    let listed =
+        commands.items().filter(|command| command.get("outcome").str() == "ok" && command.get("resource").exists());
+    let listed =
+        listed.map(|command| (command.get("file").str().into(), command.get("namespace").non_empty().map(Into::into)));
+    reading.notes.manifest = Some(Manifest { listed: commands.items().next().map(|_| listed.collect()) });
+
+    // Listings come first, since a forbidden log fails once for each container.
+    let failed = commands.items().filter(|command| !matches!(command.get("outcome").str(), "ok" | "not-served"));
+    let failed = failed.sorted_by_key(|command| !command.get("resource").exists()).map(|command| {
+        let what = ["resource", "file", "command"].iter().find_map(|key| command.get(key).non_empty()).unwrap_or("");
+        let scope = command.get("namespace").non_empty().filter(|_| command.get("resource").exists());
+        let scope = scope.map(|namespace| format!(" in {namespace}")).unwrap_or_default();
+        format!("{what}{scope}: {}", command.get("detail").non_empty().unwrap_or(command.get("outcome").str()))
+    });
+    failures(failed.collect(), reading)
+}
+
+fn failures(details: Vec<String>, reading: &mut Reading) -> Option<()> {
+    for detail in details.iter().take(LISTED_FAILURES) {
+        reading.problem(ProblemKind::NotCollected, None, shortened(detail.trim(), 500));
+    }
+    if details.len() > LISTED_FAILURES {
+        let detail = format!("{} more things were not collected", details.len() - LISTED_FAILURES);
+        reading.problem(ProblemKind::NotCollected, None, detail);
+    }
+    Some(())
+}
+
+/// A list of messages, or a map from namespace to message.
+fn messages(root: Field<'_>) -> Vec<String> {
+    let keyed = root.entries().map(|(key, message)| format!("{key}: {}", message.str()));
+    root.texts().map(Into::into).chain(keyed).collect()
+}
+
+fn version(text: &str, root: Field<'_>) -> Option<String> {
+    let stated =
+        ["serverVersion.gitVersion", "info.gitVersion", "string"].iter().find_map(|path| root.at(path).non_empty());
+    let printed = || {
+        let line = text.lines().find_map(|line| line.strip_prefix("Server Version: "))?;
+        line.split_once("GitVersion:\"").map_or(Some(line.trim()), |(_, rest)| rest.split('"').next())
+    };
+    stated.or_else(printed).map(Into::into)
+}
+
+fn longhorn_metadata(root: Field<'_>, reading: &mut Reading) -> Option<()> {
+    reading.facts.collected_at = Some(root.get("bundlecreatedat").str().parse().ok()?);
+    reading.facts.server_version = root.get("kubernetesversion").non_empty().map(Into::into);
+    Some(())
+}
+
+/// `Thu Dec  4 09:15:58 UTC 2025`, or `2021-08-03 10:12:00.016 +0000 UTC m=+0.38`.
+fn clock(line: &str) -> Option<(DateTime, Option<Offset>)> {
+    let zone = line.split_whitespace().find_map(|word| {
+        let named = ZONES
+            .iter()
+            .find(|(name, _)| *name == word)
+            .and_then(|(_, minutes)| Offset::from_seconds(minutes * 60).ok());
+        let numeric = || jiff::fmt::temporal::DateTimeParser::new().parse_time_zone(word).ok()?.to_fixed_offset().ok();
+        named.or_else(|| word.starts_with(['+', '-']).then(numeric).flatten())
+    });
+    match Stamp::iso(line).or_else(|| Stamp::with_month_name(line.get(4..)?))? {
+        Stamp::Exact(instant) => Some((Offset::UTC.to_datetime(instant), Some(Offset::UTC))),
+        Stamp::Local(time) => Some((time, zone)),
+        Stamp::Yearless(_) => None,
+    }
+}
+
+pub fn instant((time, zone): &(DateTime, Option<Offset>)) -> Option<Timestamp> {
+    zone.and_then(|zone| zone.to_timestamp(*time).ok())
+}
+
+/// The kubelet's own measure of the filesystems on which it evicts.
+fn node_stats(root: Field<'_>, reading: &mut Reading) -> Option<()> {
+    let mut host = Host { name: root.at("node.nodeName").non_empty()?.into(), ..Host::default() };
+    for (name, path) in [("nodefs", "node.fs"), ("imagefs", "node.runtime.imageFs")] {
+        for (inodes, free, total) in [(false, "availableBytes", "capacityBytes"), (true, "inodesFree", "inodes")] {
+            let (free, total) = (root.at(path).get(free), root.at(path).get(total));
+            if let Some((left, all)) =
+                free.int().zip(total.int()).filter(|(left, all)| (0..=*all).contains(left) && *all > 0)
+            {
+                let percent = 100 - (i128::from(left) * 100 / i128::from(all)) as u8;
+                host.disks.push(DiskUse { device: name.into(), point: name.into(), percent, inodes, loc: free.loc() });
+            }
+        }
+    }
+    reading.facts.hosts.push(host);
+    Some(())
+}

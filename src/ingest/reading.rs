@@ -1,0 +1,42 @@
+//! What one file yields, before the files of a bundle are seen together.
+
+use super::about::Notes;
+use super::resources::ListSeen;
+use crate::bundle::Placement;
+use crate::cluster::{Facts, Problem, ProblemKind};
+use crate::syntax::{FileId, Source};
+
+pub struct Reading {
+    pub file: FileId,
+    pub placement: Placement,
+    pub source: Source,
+    pub facts: Facts,
+    /// Whether a list proves what is absent depends on the bundle around it.
+    pub lists: Vec<ListSeen>,
+    pub notes: Notes,
+}
+
+impl Reading {
+    pub fn new(file: FileId, path: String, placement: Placement) -> Self {
+        let source = Source { path, pieces: Vec::new() };
+        Self { file, placement, source, facts: Facts::default(), lists: Vec::new(), notes: Notes::default() }
+    }
+
+    /// The same file, with nothing read.
+    pub fn blank(&self) -> Self {
+        Self::new(self.file, self.source.path.clone(), self.placement.clone())
+    }
+
+    pub fn problem(&mut self, kind: ProblemKind, line: Option<u32>, detail: impl Into<String>) {
+        self.facts.problems.push(Problem { kind, file: Some(self.file), line, detail: detail.into() });
+    }
+
+    /// How many objects and events were found.
+    pub fn found(&self) -> usize {
+        self.facts.sightings.len() + self.facts.events.len()
+    }
+
+    pub fn name(&self) -> &str {
+        self.source.path.rsplit(['/', '!']).next().unwrap_or("")
+    }
+}

@@ -1,0 +1,137 @@
+//! Sends one file to the reader that its path and its content call for.
+
+use super::read::Context;
+use super::reading::Reading;
+use super::sniff::{self, Content};
+use super::window::{Window, decode};
+use super::{Hint, about, documents, logs, text};
+use crate::bundle::Role;
+use crate::cluster::{LogSubject, ObjectRef, ProblemKind};
+
+/// A file up to this size may be a paste, and is read again as one if it is not cleanly YAML or JSON.
+const MAX_PASTE: usize = 4 << 20;
+/// Terminal text is held whole.
+const MAX_TERMINAL_TEXT: usize = 256 << 20;
+
+/// A `lone` file is an input by itself, and its name is anyone's choice.
+pub(super) fn read(window: &mut Window<'_>, lone: bool, context: &Context<'_>, reading: &mut Reading) {
+    window.reach(sniff::HEAD);
+    let content = sniff::content(&decode(&window.rest()[..window.rest().len().min(sniff::HEAD)]));
+    let mut file = File { window, lone, context, reading };
+    match (file.reading.placement.role.clone(), content) {
+        (Role::About(kind), _)
+            if file.window.reach(MAX_PASTE * 16) && about::read(kind, &decode(file.window.rest()), file.reading) => {}
+        (Role::ContainerLog(_) | Role::NodeLog { .. }, Content::Terminal)
+            if file.is_small() && file.opens_with_prompt() =>
+        {
+            file.text()
+        }
+        (Role::ContainerLog(log), _) => {
+            let pod = ObjectRef::new("Pod", &log.namespace, &log.pod);
+            file.log(LogSubject::Container { pod, container: log.container.into(), previous: log.previous });
+        }
+        (Role::NodeLog { unit }, Content::Log { .. }) => file.node_log(&unit),
+        (Role::NodeLog { unit }, Content::Other) if !lone || !file.is_small() => file.node_log(&unit),
+        (_, Content::Documents) => file.documents(),
+        (Role::Objects { .. }, _) if file.reading.placement.proves_layout => file.documents(),
+        (_, Content::Terminal) => file.text(),
+        (Role::Doubtful, _) | (_, Content::Useless) => {}
+        (Role::Output { .. }, _) => file.text(),
+        _ if lone && file.is_small() => file.text(),
+        (_, Content::Log { is_journal: true }) => file.node_log(""),
+        (_, Content::Other) if file.is_small() && !file.reading.name().contains(".log") => file.other(),
+        _ => file.log(LogSubject::Loose { about: None, namespace: "".into(), command: String::new() }),
+    }
+}
+
+struct File<'a, 'b> {
+    window: &'a mut Window<'b>,
+    lone: bool,
+    context: &'a Context<'a>,
+    reading: &'a mut Reading,
+}
+
+impl File<'_, '_> {
+    fn is_small(&mut self) -> bool {
+        self.window.reach(MAX_PASTE)
+    }
+
+    /// A log may well open with a table, but not with the command that fetched it.
+    fn opens_with_prompt(&mut self) -> bool {
+        let is_node_log = matches!(self.reading.placement.role, Role::NodeLog { .. });
+        is_node_log || decode(self.window.line_at(0)).contains(" logs ")
+    }
+
+    fn log(&mut self, subject: LogSubject) {
+        if !self.context.options.skip_logs {
+            logs::stream(subject, self.window, self.context.catalog, self.reading);
+        }
+    }
+
+    fn node_log(&mut self, unit: &str) {
+        self.log(LogSubject::Node { node: self.reading.placement.node.as_str().into(), unit: unit.into() });
+    }
+
+    /// JSON without API objects is some program's own business.
+    fn other(&mut self) {
+        if serde_json::from_slice::<serde::de::IgnoredAny>(self.window.rest()).is_err() {
+            self.text();
+        }
+    }
+
+    fn documents(&mut self) {
+        let is_small = self.is_small();
+        let is_from_collector = self.reading.placement.proves_layout
+            || (!self.lone && matches!(self.reading.placement.role, Role::Objects { .. }));
+        let is_elided = is_small && self.lone && sniff::has_elision(&decode(self.window.rest()));
+        documents::read(self.window, self.context, self.reading);
+        let problems = &self.reading.facts.problems;
+        let is_refused = problems.iter().any(|problem| problem.kind == ProblemKind::OverLimit);
+        let is_clean =
+            problems.is_empty() && !is_elided && (self.reading.found() + self.reading.lists.len() > 0 || !self.lone);
+        if is_clean
+            || is_refused
+            || !is_small
+            || self.reading.notes.has_dump_marks
+            || (is_from_collector && self.reading.found() > 0)
+        {
+            return;
+        }
+        let blank = self.reading.blank();
+        let cut = std::mem::replace(self.reading, blank);
+        self.window.rewind();
+        self.text();
+        let says_why = !self.reading.facts.problems.is_empty() || self.reading.found() > 0;
+        if self.reading.found() < cut.found() || (is_from_collector && !says_why) {
+            *self.reading = cut;
+        } else if is_from_collector || self.window.is_cut_short {
+            self.reading.facts.listings.clear();
+        }
+    }
+
+    fn text(&mut self) {
+        if !self.window.reach(MAX_TERMINAL_TEXT) || self.window.rest().len() > MAX_TERMINAL_TEXT {
+            let detail =
+                format!("not read: larger than the limit of {} MiB for terminal text", MAX_TERMINAL_TEXT >> 20);
+            return self.reading.problem(ProblemKind::OverLimit, None, detail);
+        }
+        let command = match &self.reading.placement.role {
+            Role::Output { command } => command.clone(),
+            _ => String::new(),
+        };
+        let (hint, whole) = (Hint { command, node: self.reading.placement.node.clone() }, decode(self.window.rest()));
+        // Half a row or half a value would be read as a whole one.
+        let whole = if self.window.is_cut_short { &whole[..whole.rfind('\n').unwrap_or(0)] } else { &whole };
+        if whole.trim().is_empty() {
+            return;
+        }
+        if let Err(refusal) = self.context.hold(whole.len()) {
+            return self.reading.problem(ProblemKind::OverLimit, None, refusal);
+        }
+        self.reading.facts = text::read(whole, self.reading.file, &hint, self.context.catalog);
+        self.reading.source.keep_all(whole);
+        if self.window.is_cut_short {
+            self.reading.facts.listings.clear();
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Decides which lists hold all of a kind, and so prove that any other object is absent.
+
+use super::Roots;
+use crate::bundle::{Layout, Role};
+use crate::cluster::{Kind, Listing};
+use crate::ingest::reading::Reading;
+use crate::ingest::resources::ListSeen;
+use itertools::Itertools;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+/// What `cluster-info dump` prints for each namespace, in order.
+const DUMPED: [&str; 7] = ["Event", "ReplicationController", "Service", "DaemonSet", "Deployment", "ReplicaSet", "Pod"];
+/// What a whole must-gather takes all of, into one file for each object.
+const GATHERED: [&str; 6] = ["Node", "PersistentVolume", "StorageClass", "VolumeAttachment", "CSIDriver", "CSINode"];
+
+/// An input that is not `intact` may have lost whole files.
+pub(super) fn claim(roots: &Roots, intact: bool, readings: &mut [Reading]) {
+    let mut outcomes = FxHashMap::default();
+    for reading in readings.iter_mut() {
+        outcomes
+            .extend(reading.notes.manifest.take().map(|manifest| (reading.placement.root.clone(), manifest.listed)));
+    }
+    for reading in readings.iter_mut().filter(|reading| !reading.notes.has_stray_text && !reading.notes.is_cut_short) {
+        let listings = match (roots.confirmed(reading), &reading.placement.role, &reading.lists[..]) {
+            (_, _, []) => continue,
+            (Some(layout), Role::Objects { resource, namespace }, [list]) => {
+                let kind = Kind::typed(resource).map_or(list.kind(), |kind| kind.name);
+                let scopes = match outcomes.get(&reading.placement.root) {
+                    Some(Some(listed)) => {
+                        let file = &reading.source.path[reading.placement.root.len()..];
+                        listed.iter().filter(|(name, _)| name == file).map(|(_, scope)| scope.as_deref()).collect()
+                    }
+                    _ if resource.is_empty() || is_selection(layout, kind, list) => Vec::new(),
+                    _ => vec![namespace.as_deref()],
+                };
+                // Our own collector puts several namespaces into one file.
+                let whole = list.as_listing(kind, namespace.as_deref());
+                scopes.into_iter().filter_map(|scope| Some(in_scope(whole.clone()?, scope))).collect()
+            }
+            (_, _, [first, second, ..]) if first.stated == "Node" && second.stated == DUMPED[0] => {
+                reading.facts.formats.push(Layout::Dump.name());
+                dumped(&reading.lists)
+            }
+            (_, Role::Output { command }, [list]) => by_command(command, list),
+            (_, _, [list]) => by_file_name(reading.name(), list),
+            _ => continue,
+        };
+        reading.facts.listings.extend(listings);
+    }
+    if intact {
+        gathered_singly(readings);
+    }
+    in_every_namespace(readings);
+}
+
+fn in_scope(listing: Listing, namespace: Option<&str>) -> Listing {
+    let is_namespaced = Kind::named(&listing.kind).is_none_or(|kind| kind.namespaced);
+    Listing { namespace: namespace.filter(|_| is_namespaced).map(Into::into), ..listing }
+}
+
+/// The collector picked some objects of the kind.
+fn is_selection(layout: Layout, kind: &str, list: &ListSeen) -> bool {
+    match layout {
+        Layout::Longhorn => kind == "Secret",
+        // An array holds the namespaces that the spec named.
+        Layout::Troubleshoot => kind == "Namespace" && list.stated.is_empty(),
+        _ => false,
+    }
+}
+
+/// An empty list does not name its namespace, but the lists around it may.
+fn dumped(lists: &[ListSeen]) -> Vec<Listing> {
+    let mut listings = Vec::from_iter(lists[0].as_listing("Node", None));
+    for group in lists[1..].chunk_by(|_, next| next.stated != DUMPED[0]) {
+        let namespace = group.iter().flat_map(|list| &list.namespaces).all_equal_value();
+        if let Ok(namespace) = namespace {
+            let expected = group.iter().filter(|list| DUMPED.contains(&&*list.stated));
+            listings.extend(expected.filter_map(|list| list.as_listing(&list.stated, Some(namespace))));
+        }
+    }
+    listings
+}
+
+/// What a list proves when it is the output of `kubectl get KIND`, with no name and no selector.
+pub fn by_command(command: &str, list: &ListSeen) -> Vec<Listing> {
+    let spaced = command.replace('=', " ");
+    let mut words = spaced
+        .split_whitespace()
+        .skip_while(|word| !(word.ends_with("kubectl") || matches!(*word, "oc" | "k")))
+        .skip(1);
+    let (mut arguments, mut namespace, mut is_everywhere) = (Vec::new(), None, false);
+    while let Some(word) = words.next() {
+        match word {
+            "-A" | "--all-namespaces" => is_everywhere = true,
+            "-n" | "--namespace" => namespace = words.next(),
+            "-o" | "--output" | "--context" | "--kubeconfig" => drop(words.next()),
+            "-oyaml" | "-ojson" => {}
+            _ => arguments.push(word),
+        }
+    }
+    let ["get", resource] = arguments[..] else { return Vec::new() };
+    let Some(kind) = Kind::typed(resource) else { return Vec::new() };
+    match namespace.filter(|_| !is_everywhere) {
+        None if kind.namespaced && !is_everywhere => where_its_items_are(kind, list),
+        scope => Vec::from_iter(list.as_listing(kind.name, scope)),
+    }
+}
+
+/// A list in a file such as `pvcs.yaml` or `all-pods.json`. A name that says more may tell of a filter.
+fn by_file_name(name: &str, list: &ListSeen) -> Vec<Listing> {
+    const FILLERS: [&str; 10] = ["all", "a", "get", "kubectl", "list", "o", "yaml", "yml", "json", "txt"];
+    let word: String = name.to_lowercase().split(['-', '_', '.', ' ']).filter(|word| !FILLERS.contains(word)).collect();
+    let qualified = || Kind::typed(name.rsplit_once('.')?.0);
+    let kind = Kind::typed(&word).or_else(|| Kind::typed(word.strip_suffix('s')?)).or_else(qualified);
+    kind.map(|kind| where_its_items_are(kind, list)).unwrap_or_default()
+}
+
+/// An empty list gives nothing: it is also what kubectl prints when it is forbidden.
+fn where_its_items_are(kind: &Kind, list: &ListSeen) -> Vec<Listing> {
+    let Some(whole) = list.as_listing(kind.name, None) else { return Vec::new() };
+    let namespaces = list.namespaces.iter().filter(|namespace| namespace.is_empty() != kind.namespaced);
+    namespaces.map(|namespace| in_scope(whole.clone(), Some(namespace))).collect()
+}
+
+/// `oc adm inspect` has the same folders, but takes only what it was asked for.
+fn gathered_singly(readings: &mut [Reading]) {
+    let is_gathered =
+        |reading: &Reading| reading.placement.layout == Some(Layout::MustGather) && reading.placement.proves_layout;
+    let is_of_whole_gather = |reading: &&Reading| {
+        ["host_service_logs/", "etcd_info/"].iter().any(|folder| reading.source.path.contains(folder))
+    };
+    let whole: FxHashSet<String> =
+        readings.iter().filter(is_of_whole_gather).map(|reading| reading.placement.root.clone()).collect();
+    let by_kind = readings
+        .iter_mut()
+        .filter(|reading| is_gathered(reading) && whole.contains(&reading.placement.root))
+        .filter_map(|reading| {
+            let Role::Objects { resource, namespace: None } = &reading.placement.role else { return None };
+            Some((Kind::typed(resource).filter(|kind| GATHERED.contains(&kind.name))?.name, reading))
+        });
+    for (kind, mut files) in by_kind.into_group_map() {
+        if files
+            .iter()
+            .all(|file| file.facts.problems.is_empty() && file.facts.sightings.len() == 1 && file.lists.is_empty())
+        {
+            let loc = files[0].facts.sightings[0].body.root().loc();
+            files[0].facts.listings.push(Listing { kind: kind.into(), namespace: None, loc });
+        }
+    }
+}
+
+/// A kind that is listed in each namespace of the cluster is listed in all.
+fn in_every_namespace(readings: &mut [Reading]) {
+    let listings = || readings.iter().flat_map(|reading| &reading.facts.listings);
+    if !listings().any(|listing| listing.kind == "Namespace") {
+        return;
+    }
+    let sightings = readings.iter().flat_map(|reading| &reading.facts.sightings);
+    let namespaces: FxHashSet<&str> =
+        sightings.filter(|seen| seen.id.kind == "Namespace").map(|seen| &*seen.id.name).collect();
+    let covers_all = |of_kind: &Vec<&Listing>| {
+        let listed: FxHashSet<&str> = of_kind.iter().filter_map(|listing| listing.namespace.as_deref()).collect();
+        !namespaces.is_empty() && listed.is_superset(&namespaces)
+    };
+    let by_kind = listings().into_group_map_by(|listing| &listing.kind).into_values().filter(covers_all);
+    let wide = by_kind
+        .map(|of_kind| Listing { namespace: None, ..of_kind[0].clone() })
+        .sorted_by_key(|listing| (listing.loc, listing.kind.clone()));
+    // They go first, since the last listing that covers a namespace is the one that is quoted.
+    readings[0].facts.listings.splice(0..0, wide.collect_vec());
+}

@@ -1,0 +1,107 @@
+//! A moving view of a file's bytes that knows its line.
+
+use crate::syntax::{FileId, Loc};
+use memchr::{memchr, memchr_iter, memmem};
+use std::borrow::Cow;
+use std::io::Read;
+
+const STEP: usize = 256 << 10;
+/// How much of one line [`Window::line_at`] is sure to show.
+const LINE_START: usize = 4 << 10;
+
+/// Bad bytes are replaced.
+pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
+}
+
+pub struct Window<'a> {
+    reader: Box<dyn Read + 'a>,
+    buffer: Vec<u8>,
+    start: usize,
+    loc: Loc,
+    has_ended: bool,
+    /// The file ends where reading it failed.
+    pub is_cut_short: bool,
+}
+
+impl<'a> Window<'a> {
+    /// A byte order mark is dropped, and UTF-16 behind one becomes UTF-8.
+    pub fn new(bytes: impl Read + 'a, file: FileId) -> Self {
+        let reader = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
+        let loc = Loc { file, line: 1 };
+        Self { reader: Box::new(reader), buffer: Vec::new(), start: 0, loc, has_ended: false, is_cut_short: false }
+    }
+
+    /// What is in view.
+    pub fn rest(&self) -> &[u8] {
+        &self.buffer[self.start..]
+    }
+
+    pub fn loc(&self) -> Loc {
+        self.loc
+    }
+
+    /// Brings more into view, and says whether there was more.
+    pub fn grow(&mut self) -> bool {
+        if self.has_ended {
+            return false;
+        }
+        self.buffer.drain(..std::mem::take(&mut self.start));
+        let (before, wanted) = (self.buffer.len(), STEP.max(self.buffer.len() / 2));
+        self.is_cut_short = self.reader.by_ref().take(wanted as u64).read_to_end(&mut self.buffer).is_err();
+        self.has_ended = self.is_cut_short || self.buffer.len() - before < wanted;
+        self.buffer.len() > before
+    }
+
+    /// Brings at least `length` bytes into view, and says whether all that is left is then in view.
+    pub fn reach(&mut self, length: usize) -> bool {
+        while self.rest().len() < length && self.grow() {}
+        self.has_ended
+    }
+
+    /// Returns to the first line of a file that came into view whole.
+    pub fn rewind(&mut self) {
+        (self.start, self.loc.line) = (0, 1);
+    }
+
+    pub fn consume(&mut self, length: usize) {
+        self.loc.line = self.loc.line.saturating_add(memchr_iter(b'\n', &self.rest()[..length]).count() as u32);
+        self.start += length;
+    }
+
+    /// The line at an offset, with its line break. Of a long one, only the start. Empty at the file's end.
+    pub fn line_at(&mut self, offset: usize) -> &[u8] {
+        self.reach(offset + LINE_START);
+        let ahead = &self.rest()[offset..];
+        let ahead = &ahead[..ahead.len().min(LINE_START)];
+        &ahead[..memchr(b'\n', ahead).map_or(ahead.len(), |end| end + 1)]
+    }
+
+    pub fn skip_line(&mut self) {
+        self.drain_until(b"\n", |_| {});
+        self.consume(self.rest().len().min(1));
+    }
+
+    /// Hands on all that is left, without counting its lines.
+    pub fn drain(&mut self, mut sink: impl FnMut(&[u8])) {
+        while !self.rest().is_empty() || self.grow() {
+            sink(self.rest());
+            self.start = self.buffer.len();
+        }
+    }
+
+    /// Hands on all that comes before `mark`.
+    pub fn drain_until(&mut self, mark: &[u8], mut sink: impl FnMut(&[u8])) {
+        loop {
+            let found = memmem::find(self.rest(), mark);
+            let is_last = found.is_some() || self.has_ended;
+            let length = found.unwrap_or(self.rest().len().saturating_sub(if is_last { 0 } else { mark.len() - 1 }));
+            sink(&self.rest()[..length]);
+            self.consume(length);
+            if is_last {
+                return;
+            }
+            self.grow();
+        }
+    }
+}
