@@ -1,11 +1,79 @@
 //! Terminal text as facts: describe blocks, tables, events, node evidence and pasted documents.
+//!
+//! One pass goes down the file. At each line the readers are tried in turn, and what none takes is a loose line.
+
+mod build;
+mod command;
+mod describe;
+mod documents;
+mod events;
+mod host;
+mod loose;
+mod notices;
+mod output;
+mod tables;
+mod transcript;
 
 use super::Hint;
 use crate::catalog::Catalog;
 use crate::cluster::Facts;
 use crate::syntax::FileId;
+use crate::syntax::text::{Line, Origin, prompt, repaired_lines, words};
+use command::Command;
+use transcript::Transcript;
+
+/// Takes some lines from the start, and says how many.
+type Reader = for<'a> fn(&mut Transcript<'a>, &'a [Line<'a>]) -> Option<usize>;
+
+const READERS: [Reader; 7] =
+    [read_command, host::read, describe::read, events::read, tables::read, documents::read, notices::read];
 
 /// Reads one file of terminal text, as a collector saved it or as a person pasted it.
-pub fn read(_text: &str, _file: FileId, _hint: &Hint, _catalog: &Catalog) -> Facts {
-    Facts::default()
+pub fn read(text: &str, file: FileId, hint: &Hint, catalog: &Catalog) -> Facts {
+    let origin = if hint.command.is_empty() && hint.node.is_empty() { Origin::Paste } else { Origin::Collector };
+    let lines = repaired_lines(text, file, origin);
+    let mut transcript = Transcript::new(file, origin, hint, catalog);
+    let mut rest = &lines[..];
+    if !hint.command.is_empty() {
+        transcript.begin(Command::parse(&hint.command));
+        rest = &rest[output::read(&mut transcript, rest)..];
+    }
+    while let Some(line) = rest.first() {
+        let taken =
+            if line.is_blank() { None } else { READERS.iter().find_map(|reader| reader(&mut transcript, rest)) };
+        if taken.is_none() {
+            read_loose(&mut transcript, line);
+        }
+        rest = &rest[taken.unwrap_or(1).max(1)..];
+    }
+    notices::read_silence(&mut transcript, &lines);
+    transcript.finish()
+}
+
+fn read_command<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Option<usize> {
+    let found = prompt::find(lines[0].body())?;
+    let mut text = found.command.to_owned();
+    let mut length = 1;
+    while let (true, Some(next)) = (text.ends_with('\\'), lines.get(length)) {
+        text.pop();
+        text.push_str(next.body());
+        length += 1;
+    }
+    transcript.begin(Command::parse(&text));
+    transcript.hosts.move_to(found.host);
+    Some(length + output::read(transcript, &lines[length..]))
+}
+
+fn read_loose<'a>(transcript: &mut Transcript<'a>, line: &'a Line<'a>) {
+    let text = line.body();
+    // kubectl's own errors and a program's log suggest commands too, but nobody ran those.
+    let is_advice = words::starts_with_time(text)
+        || ["Use ", "See ", "error:", "Error"].iter().any(|start| text.starts_with(start));
+    if let Some(mentioned) = prompt::mentioned(text).filter(|_| !is_advice) {
+        transcript.begin(Command::parse(mentioned));
+        notices::read_quoted(transcript, line);
+    } else if words::is_elision(text) {
+        transcript.note_trimmed();
+    }
+    transcript.loose.push(line);
 }

@@ -1,1 +1,26 @@
-//! Terminal text as structure: paste damage, prompts, describe blocks and tables.
+//! Terminal text as structure: repaired lines, prompts, describe outlines, tables and damaged documents.
+//!
+//! Each reader takes the lines from some point on and says how many it used. None relies on alignment or
+//! indentation, since pasting loses both, but each trusts them where they survive.
+
+mod columns;
+pub mod document;
+pub mod event_row;
+mod fields;
+mod json;
+mod line;
+mod margins;
+pub mod message;
+pub mod outline;
+pub mod prompt;
+mod reindent;
+mod repair;
+mod sections;
+pub mod table;
+pub mod time;
+pub mod words;
+mod wraps;
+mod yaml;
+
+pub use line::Line;
+pub use repair::{Origin, repaired_lines};

@@ -1,0 +1,64 @@
+//! Any other kind, which describe prints by spelling out its fields: `fooBar` as `Foo Bar:`.
+
+use super::common;
+use crate::ingest::text::build::{self, Build};
+use crate::syntax::text::outline::Entry;
+use crate::syntax::{Field, Tree};
+use compact_str::CompactString;
+
+pub fn read(top: &Entry<'_>, object: &mut Tree) {
+    const READ_ALREADY: [&str; 5] = ["Name", "Namespace", "Labels", "Annotations", "Conditions"];
+    for entry in top.children.iter().filter(|entry| !entry.key.is_empty() && !READ_ALREADY.contains(&entry.key)) {
+        if entry.key != "Metadata" {
+            *object.entry(&field_name(entry.key), entry.loc) = nested(entry);
+            continue;
+        }
+        for (key, value) in Field::from(&nested(entry)).entries() {
+            *object.entry("metadata", entry.loc).entry(key, entry.loc) = value.to_tree();
+        }
+    }
+}
+
+/// The items of a list follow each other with no mark, so a key that comes again starts the next.
+pub fn nested(entry: &Entry<'_>) -> Tree {
+    if entry.children.is_empty() || !entry.value.is_empty() {
+        return common::text(entry);
+    }
+    if entry.children.iter().all(|child| child.key.is_empty()) {
+        return build::list(
+            entry.loc,
+            entry.children.iter().map(|child| Tree::scalar(child.loc, child.text)),
+            entry.is_whole,
+        );
+    }
+    let mut items: Vec<Tree> = Vec::new();
+    for child in entry.children.iter().filter(|child| !child.key.is_empty()) {
+        let name = field_name(child.key);
+        if items.last().is_none_or(|item| !Field::from(item).get(&name).is_unknown()) {
+            items.push(Tree::partial(child.loc));
+        }
+        items.last_mut().into_iter().for_each(|item| *item.entry(&name, child.loc) = nested(child));
+    }
+    let is_list = items.len() > 1
+        || (matches!(entry.key, "Conditions" | "Owner References" | "Webhooks")
+            && entry.children.iter().any(|child| !child.value.is_empty()));
+    match items.pop() {
+        Some(only) if !is_list => Tree { loc: entry.loc, ..only },
+        last => Tree::list(entry.loc, items.into_iter().chain(last).collect(), false).completed(entry.is_whole),
+    }
+}
+
+/// `Last Transition Time` is `lastTransitionTime`, `FSType` is `fsType`, and `API Version` is `apiVersion`.
+pub fn field_name(key: &str) -> CompactString {
+    let first = key.split([' ', '-']).next().unwrap_or(key);
+    let capitals = first.bytes().take_while(u8::is_ascii_uppercase).count();
+    if capitals == 0 {
+        return key.into();
+    }
+    let lowered = if capitals > 1 && capitals < first.len() { capitals - 1 } else { capitals };
+    key[..lowered]
+        .to_ascii_lowercase()
+        .chars()
+        .chain(key[lowered..].chars().filter(|c| !matches!(c, ' ' | '-')))
+        .collect()
+}

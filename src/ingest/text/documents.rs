@@ -1,0 +1,222 @@
+//! Pasted YAML and JSON as objects: whole ones as they are, and fragments at the place where they belong.
+
+use super::build::Build;
+use super::transcript::Transcript;
+use crate::cluster::{Form, ObjectRef};
+use crate::ingest::{Hint, resources};
+use crate::syntax::text::document::{self, CONTAINER, POD_SPEC, TOP, is_listed};
+use crate::syntax::text::{Line, words::is_placeholder};
+use crate::syntax::{Field, Loc, Tree, Value};
+
+const POD_OWNERS: &[&str] = &["Pod", "Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job", "CronJob"];
+const CLAIM: &[&str] = &["PersistentVolumeClaim"];
+const VOLUME: &[&str] = &["PersistentVolume"];
+
+/// The fields that tell which kinds a fragment can be from. The first kind is taken when nothing names one.
+const TELLING_FIELDS: [(&str, &[&str]); 9] = [
+    ("status.containerStatuses status.initContainerStatuses status.qosClass", &["Pod"]),
+    ("spec.volumeClaimTemplates", &["StatefulSet"]),
+    ("spec.template", &["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "Job"]),
+    ("spec.nodeAffinity spec.claimRef spec.capacity spec.persistentVolumeReclaimPolicy", VOLUME),
+    ("spec.resources.requests.storage spec.accessModes spec.storageClassName", CLAIM),
+    ("spec.taints status.allocatable", &["Node"]),
+    ("allowedTopologies provisioner volumeBindingMode", &["StorageClass"]),
+    ("spec.ports spec.clusterIP", &["Service"]),
+    ("spec.finalizers", &["Namespace"]),
+];
+const TELLING_CONDITIONS: [(&str, &[&str]); 6] = [
+    ("Namespace", &["Namespace"]),
+    ("PodScheduled", &["Pod"]),
+    ("ContainersReady", &["Pod"]),
+    ("Pressure", &["Node"]),
+    ("Progressing", &["Deployment"]),
+    ("ReplicaFailure", &["Deployment", "ReplicaSet"]),
+];
+
+pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Option<usize> {
+    let pasted = document::read(lines)?;
+    let mut objects: Vec<Vec<Tree>> = Vec::new();
+    for piece in pasted.pieces {
+        let names_kind = |piece: &Tree| Field::from(piece).get("kind").exists();
+        match objects.last_mut() {
+            Some(pieces) if !(names_kind(&piece) && pieces.iter().any(names_kind)) => pieces.push(piece),
+            _ => objects.push(vec![piece]),
+        }
+    }
+    let taken = objects.into_iter().filter_map(|pieces| take(transcript, assembled(pieces)?)).count();
+    if taken == 0 {
+        transcript.loose.extend(&lines[..pasted.length]);
+    }
+    Some(pasted.length)
+}
+
+/// Puts each key of each piece where the API has it, taking the object for a pod.
+fn assembled(mut pieces: Vec<Tree>) -> Option<Tree> {
+    let is_in_place = |piece: &Tree| {
+        Field::from(piece).get("kind").exists()
+            && Field::from(piece)
+                .entries()
+                .all(|(key, _)| !is_listed(key, POD_SPEC) && key != "volumeClaimTemplates" && key != "volumeMounts")
+    };
+    if pieces.len() == 1 && is_in_place(&pieces[0]) {
+        return pieces.pop();
+    }
+    let mut object = Tree::partial(pieces.first()?.loc);
+    let (mut container, mut status) = (Tree::partial(object.loc), Tree::partial(object.loc));
+    for piece in pieces {
+        let entries = match list_key(Field::from(&piece)) {
+            Some(key) => vec![(key.into(), piece.completed(false))],
+            None => {
+                if let Value::Map { entries, .. } = piece.value {
+                    entries
+                } else {
+                    continue;
+                }
+            }
+        };
+        for (key, value) in entries {
+            let field = Field::from(&value);
+            let parent = match key.as_str() {
+                "nodeAffinity" if field.get("required").exists() => "spec.",
+                "nodeAffinity" | "podAffinity" | "podAntiAffinity" => "spec.affinity.",
+                "resources" if field.at("requests.storage").exists() => "spec.",
+                "ports" if field.items().any(|port| port.get("port").exists()) => "spec.",
+                "volumes" | "containers" if field.items().any(|item| item.text().is_some()) => continue,
+                "volumeClaimTemplates"
+                | "template"
+                | "taints"
+                | "claimRef"
+                | "selector"
+                | "accessModes"
+                | "storageClassName" => "spec.",
+                "conditions" | "containerStatuses" | "initContainerStatuses" | "phase" => "status.",
+                "finalizers" => "metadata.",
+                "state" | "lastState" | "restartCount" | "ready" => {
+                    status.set(&key, value);
+                    continue;
+                }
+                key if is_listed(key, TOP) => "",
+                key if is_listed(key, POD_SPEC) => "spec.",
+                key if is_listed(key, CONTAINER) => {
+                    container.set(key, value);
+                    continue;
+                }
+                _ => continue,
+            };
+            // A piece shows some of a section's fields, and does not say that there are no others.
+            let value =
+                if matches!(key.as_str(), "spec" | "status" | "metadata") { value.completed(false) } else { value };
+            object.set(&format!("{parent}{key}"), value);
+        }
+    }
+    let name = Field::from(&container).get("name").str().to_owned();
+    for (path, mut item) in [("spec.containers", container), ("status.containerStatuses", status)] {
+        let first = Field::from(&item).entries().find(|(key, _)| *key != "name").map(|(_, value)| value.loc());
+        if let Some(loc) = first {
+            item.loc = loc;
+            item.set("name", Tree::scalar(loc, &name));
+            object.push(path, item);
+        }
+    }
+    Some(object)
+}
+
+/// The key of a list that was pasted without it.
+fn list_key(list: Field<'_>) -> Option<&'static str> {
+    const KEYS: [(&str, &str); 7] = [
+        ("mountPath", "volumeMounts"),
+        ("restartCount", "containerStatuses"),
+        ("image", "containers"),
+        ("lastTransitionTime", "conditions"),
+        ("persistentVolumeClaim", "volumes"),
+        ("configMap", "volumes"),
+        ("valueFrom", "env"),
+    ];
+    KEYS.iter().find(|(field, _)| list.items().any(|item| item.get(field).exists())).map(|(_, key)| *key)
+}
+
+fn take(transcript: &mut Transcript<'_>, mut tree: Tree) -> Option<()> {
+    let kind = Field::from(&tree).get("kind").str().to_owned();
+    if transcript.command.is_piped {
+        let end = Loc { line: u32::MAX, ..tree.loc };
+        document::mark_open_at(&mut tree, end);
+    }
+    match kind.as_str() {
+        // The API's refusal, whose message the signatures know.
+        "Status" => None,
+        "" => take_fragment(transcript, tree),
+        kind => {
+            move_into_template(&mut tree, kind);
+            take_object(transcript, tree)
+        }
+    }
+}
+
+fn take_object(transcript: &mut Transcript<'_>, mut tree: Tree) -> Option<()> {
+    let root = Field::from(&tree);
+    let metadata = root.get("metadata");
+    let has_status = root.get("status").entries().next().is_some();
+    let has_uid = metadata.get("uid").exists();
+    // People trim a live object without saying so. Untrimmed, it has a UID, and a status if it has a spec.
+    let is_trimmed = (has_status && !has_uid) || (has_uid && !has_status && root.get("spec").exists());
+    let is_unnamed = metadata.get("name").text().is_some_and(is_placeholder);
+    if is_unnamed {
+        tree.set("metadata.name", Tree::null(tree.loc));
+    }
+    if is_trimmed {
+        tree = tree.completed(false);
+    }
+    let known = (transcript.facts.sightings.len(), transcript.facts.events.len());
+    let command =
+        if transcript.command.is_piped || transcript.command.verb != "get" { "" } else { &transcript.command.text };
+    let is_list = Field::from(&tree).get("items").is_complete() && Field::from(&tree).get("items").exists();
+    resources::take(
+        tree.into(),
+        &Hint { command: if is_list { command.into() } else { String::new() }, ..Hint::default() },
+        &mut transcript.facts,
+    );
+    if let [only] = &transcript.facts.sightings[known.0..] {
+        transcript.name_subject(only.id.clone());
+    }
+    (is_list || known != (transcript.facts.sightings.len(), transcript.facts.events.len())).then_some(())
+}
+
+fn take_fragment(transcript: &mut Transcript<'_>, mut tree: Tree) -> Option<()> {
+    let root = Field::from(&tree);
+    let has_status = root.get("status").entries().next().is_some();
+    let is_requested = transcript.command.verb == "get" || transcript.command.verb == "edit";
+    let requested = transcript.command.subject().filter(|_| is_requested);
+    let mut id = match fitting_kinds(root) {
+        Some(kinds) => transcript.subject_among(kinds).cloned().unwrap_or_else(|| ObjectRef::new(kinds[0], "", "")),
+        None => requested.filter(|_| root.entries().next().is_some())?,
+    };
+    if let Some(name) = root.at("metadata.name").non_empty().filter(|name| !is_placeholder(name) && *name != id.name) {
+        id = ObjectRef::new(&id.kind, root.at("metadata.namespace").str(), name);
+    }
+    move_into_template(&mut tree, &id.kind);
+    let is_live = has_status || Field::from(&tree).at("metadata.deletionTimestamp").exists();
+    transcript.sight(id, if is_live { Form::Partial } else { Form::Manifest }, tree);
+    Some(())
+}
+
+fn fitting_kinds(root: Field<'_>) -> Option<&'static [&'static str]> {
+    let has_condition =
+        |part: &str| root.at("status.conditions").items().any(|item| item.get("type").str().contains(part));
+    let by_field = TELLING_FIELDS.iter().find(|(paths, _)| paths.split(' ').any(|path| root.at(path).exists()));
+    let telling = by_field.or_else(|| TELLING_CONDITIONS.iter().find(|(part, _)| has_condition(part)));
+    let has_pod_spec = root.get("spec").entries().any(|(key, value)| is_listed(key, POD_SPEC) && value.exists());
+    telling.map(|(_, kinds)| *kinds).or(has_pod_spec.then_some(POD_OWNERS))
+}
+
+/// A workload's pod fields stand under its template, even when the lines between were left out.
+fn move_into_template(tree: &mut Tree, kind: &str) {
+    let path = match kind {
+        "CronJob" => "spec.jobTemplate.spec.template.spec",
+        _ if kind != "Pod" && POD_OWNERS.contains(&kind) => "spec.template.spec",
+        _ => return,
+    };
+    let loc = tree.loc;
+    let Value::Map { entries, .. } = &mut tree.entry("spec", loc).value else { return };
+    let moved: Vec<_> = entries.extract_if(.., |(key, _)| is_listed(key, POD_SPEC)).collect();
+    moved.into_iter().for_each(|(key, value)| tree.set(&format!("{path}.{key}"), value));
+}

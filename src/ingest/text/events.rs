@@ -1,0 +1,224 @@
+//! Rows of events, with their messages put together again and their objects found.
+
+use super::loose;
+use super::transcript::Transcript;
+use crate::cluster::{Event, Kind, ObjectRef};
+use crate::syntax::text::event_row::{self, EventRow};
+use crate::syntax::text::words::{
+    between, first_word, is_among, is_elision, is_foreign, is_name, is_prose, is_rule, key_and_value, starts_with_time,
+};
+use crate::syntax::text::{Line, Origin, message, outline, prompt, table::Header};
+
+/// The kinds of object that events with these reasons are about.
+const SUBJECTS: [(&str, &[&str]); 9] = [
+    (
+        "Scheduled FailedScheduling Pulling Pulled Created Started Killing Failed BackOff Unhealthy FailedMount FailedMapVolume \
+         FailedAttachVolume SuccessfulAttachVolume SuccessfulMountVolume FailedCreatePodSandBox SandboxChanged Evicted Preempted \
+         NotTriggerScaleUp TriggeredScaleUp NetworkNotReady FailedKillPod FailedPostStartHook FailedPreStopHook InspectFailed \
+         ErrImageNeverPull FailedToRetrieveImagePullSecret FailedSync FailedCreatePodContainer ProbeWarning AddedInterface \
+         DNSConfigForming MissingClusterDNS OutOfcpu OutOfmemory OutOfpods TaintManagerEviction UnexpectedAdmissionError",
+        &["Pod"],
+    ),
+    (
+        "Provisioning ProvisioningFailed ProvisioningSucceeded ExternalProvisioning FailedBinding WaitForFirstConsumer \
+         WaitForPodScheduled VolumeMismatch ClaimLost ClaimMisbound ExternalExpanding VolumeResizeFailed Resizing",
+        &["PersistentVolumeClaim"],
+    ),
+    ("VolumeFailedDelete VolumeFailedRecycle", &["PersistentVolume"]),
+    (
+        "EvictionThresholdMet ImageGCFailed FreeDiskSpaceFailed ContainerGCFailed SystemOOM OOMKilling Rebooted RegisteredNode \
+         InvalidDiskCapacity Starting CIDRNotAvailable",
+        &["Node"],
+    ),
+    (
+        "FailedCreate SuccessfulCreate SuccessfulDelete",
+        &["ReplicaSet", "StatefulSet", "DaemonSet", "Job", "CronJob", "Deployment"],
+    ),
+    ("ScalingReplicaSet", &["Deployment"]),
+    ("BackoffLimitExceeded DeadlineExceeded", &["Job"]),
+    (
+        "FailedGetResourceMetric FailedComputeMetricsReplicas FailedGetScale SuccessfulRescale",
+        &["HorizontalPodAutoscaler"],
+    ),
+    ("EnsuringLoadBalancer SyncLoadBalancerFailed CreatingLoadBalancerFailed AllocationFailed", &["Service"]),
+];
+
+pub struct Run {
+    /// An event's object is empty unless its row shows one.
+    pub events: Vec<Event>,
+    pub length: usize,
+    pub is_whole: bool,
+}
+
+pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Option<usize> {
+    let run = read_run(transcript, lines)?;
+    if transcript.command.asks_for("Event") {
+        transcript.note_listed("Event", lines[0].loc, run.is_whole);
+    }
+    // Rows from several pods may follow each other, each lot starting with its own `Scheduled`.
+    let mut events = run.events;
+    for lot in events.chunk_by_mut(|_, next| next.reason != "Scheduled") {
+        let revealed: Vec<ObjectRef> = lot.iter().filter_map(revealed_object).collect();
+        for event in lot.iter_mut().filter(|event| event.object.name.is_empty()) {
+            event.object = object_of(event, &revealed, transcript);
+        }
+    }
+    transcript.facts.events.extend(events);
+    Some(run.length)
+}
+
+fn object_of(event: &Event, revealed: &[ObjectRef], transcript: &Transcript<'_>) -> ObjectRef {
+    let shown = [event.object.kind.as_str()];
+    let kinds = if event.object.kind.is_empty() { implied_kinds(&event.reason) } else { &shown };
+    let described = transcript.command.subject().filter(|_| transcript.command.verb == "describe");
+    let fits = |object: &&ObjectRef| kinds.contains(&object.kind.as_str());
+    let is_about_many = transcript.command.asks_for("Event");
+    let named = revealed_object(event)
+        .or_else(|| revealed.iter().find(fits).filter(|_| !is_about_many || revealed.len() == 1).cloned())
+        .or_else(|| described.filter(|object| fits(&object) || kinds.is_empty() || event.reason == "NodeNotReady"))
+        .or_else(|| transcript.subject_among(kinds).filter(|_| !kinds.is_empty() && !is_about_many).cloned());
+    named.unwrap_or_else(|| transcript.reference(kinds.first().unwrap_or(&""), &event.object.namespace, ""))
+}
+
+pub fn implied_kinds(reason: &str) -> &'static [&'static str] {
+    let listed = SUBJECTS.iter().find(|(reasons, _)| is_among(reason, reasons)).map(|(_, kinds)| *kinds);
+    listed.unwrap_or(if reason.starts_with("Node") { &["Node"] } else { &[] })
+}
+
+/// The event's own object, where its message names it.
+pub fn revealed_object(event: &Event) -> Option<ObjectRef> {
+    let message = event.message.as_str();
+    let in_namespace = |kind, path: &str| {
+        let (namespace, name) = path.split_once('/').unwrap_or(("", path));
+        is_name(name).then(|| ObjectRef::new(kind, namespace, name))
+    };
+    match event.reason.as_str() {
+        "Scheduled" => in_namespace("Pod", between(message, "Successfully assigned ", " to ")?),
+        "Provisioning" => in_namespace("PersistentVolumeClaim", between(message, "for claim \"", "\"")?),
+        "BackOff" => {
+            let (name, namespace) = between(message, " in pod ", "(")?.split_once('_')?;
+            Some(ObjectRef::new("Pod", namespace, name))
+        }
+        _ => {
+            let (name, rest) = first_word(message.strip_prefix("Node ")?);
+            in_namespace("Node", name).filter(|_| rest.starts_with("status is now") || rest.starts_with("event:"))
+        }
+    }
+}
+
+/// Reads headers and rows from the first line on.
+pub fn read_run(transcript: &Transcript<'_>, lines: &[Line<'_>]) -> Option<Run> {
+    let mut run = Run { events: Vec::new(), length: 0, is_whole: true };
+    while let Some(at) = Line::next_with_text(lines, run.length) {
+        let text = lines[at].body();
+        if let Some(row) = event_row::parse(text) {
+            let (event, length) = read_event(transcript, row, &lines[at..]);
+            run.events.push(event);
+            run.length = at + length;
+        } else if run.events.is_empty() && (event_row::is_header(text) || (run.length > 0 && is_rule(text))) {
+            run.length = at + 1;
+        } else if run.length > 0 && is_elision(text) {
+            (run.length, run.is_whole) = (at + 1, false);
+        } else {
+            break;
+        }
+    }
+    (run.length > 0).then_some(run)
+}
+
+fn read_event(transcript: &Transcript<'_>, row: EventRow<'_>, lines: &[Line<'_>]) -> (Event, usize) {
+    let (mut length, mut loc) = (1, lines[0].loc);
+    // A narrow page puts the last columns on the next line.
+    let rest = lines.get(1).filter(|next| {
+        row.message.is_empty() && !next.is_blank() && !starts_something(lines, 1) && !is_prose(next.body())
+    });
+    let joined = rest.map(|next| format!("{}  {}", lines[0].body(), next.body()));
+    let row = match joined.as_deref().and_then(event_row::parse) {
+        Some(longer) => {
+            (length, loc) = (2, lines[1].loc);
+            longer
+        }
+        None => row,
+    };
+    let mut text = row.message.to_owned();
+    let enclosed = enclosed_lines(transcript.origin, lines, length);
+    while let Some(next) = lines.get(length).filter(|_| length < enclosed || goes_on(transcript, &text, lines, length))
+    {
+        if !next.is_blank() && !is_elision(next.body()) {
+            loose::append(&mut text, next.body(), transcript.catalog);
+        }
+        length += 1;
+    }
+    let text = if transcript.origin == Origin::Paste {
+        message::tidied(message::before_prose(&text)).into_owned()
+    } else {
+        text
+    };
+    let kind = Kind::typed(row.kind).map_or(row.kind, |kind| kind.name);
+    let is_failure = || {
+        ["Fail", "Err", "BackOff", "Unhealthy", "Evict", "Mismatch", "Exceeded"]
+            .iter()
+            .any(|part| row.reason.contains(part))
+    };
+    let event = Event {
+        object: if kind.is_empty() {
+            ObjectRef::new("", row.namespace, "")
+        } else {
+            transcript.reference(kind, row.namespace, row.name)
+        },
+        container: row.container.into(),
+        warning: row.severity == "Warning" || (row.severity.is_empty() && is_failure()),
+        reason: row.reason.into(),
+        message: text,
+        source: row.source.into(),
+        host: row.host.into(),
+        count: row.count.max(1),
+        first: row.first.or(row.last.filter(|_| row.count <= 1)),
+        last: row.last,
+        loc,
+        ..Event::default()
+    };
+    (event, length)
+}
+
+/// Whatever stands between two rows of one table is the first one's message, which keeps its line breaks.
+fn enclosed_lines(origin: Origin, lines: &[Line<'_>], from: usize) -> usize {
+    let is_writing = |line: &Line<'_>| origin == Origin::Paste && is_prose(line.body());
+    let end = (from..lines.len()).take(60).find(|&at| starts_something(lines, at) || is_writing(&lines[at]));
+    let is_sibling =
+        |&at: &usize| lines[at].indent() == lines[0].indent() && event_row::parse(lines[at].body()).is_some();
+    let is_attached = lines.get(from).is_some_and(|line| !line.is_blank());
+    end.filter(|end| is_attached && is_sibling(end)).unwrap_or(0)
+}
+
+fn goes_on(transcript: &Transcript<'_>, message: &str, lines: &[Line<'_>], at: usize) -> bool {
+    let (line, text) = (&lines[at], lines[at].body());
+    if text.is_empty() || is_elision(text) || starts_something(lines, at) {
+        return false;
+    }
+    let is_machine_text = !text.starts_with(is_foreign)
+        && !is_prose(text)
+        && !starts_with_time(text)
+        && !text.starts_with(['#', '-', '*']);
+    let is_hanging = line.indent() > lines[0].indent() + 1;
+    transcript.origin == Origin::Collector
+        || (is_machine_text
+            && (is_hanging
+                || line.in_code_block
+                || message.ends_with([':', ','])
+                || !message.ends_with('.') && !text.ends_with(':') && !text.starts_with(char::is_uppercase)))
+        || loose::is_one_message(message, text, transcript.catalog)
+}
+
+fn starts_something(lines: &[Line<'_>], at: usize) -> bool {
+    let text = lines[at].body();
+    let is_key = |(key, _): (&str, &str)| is_among(key, "Name apiVersion kind spec") || key.ends_with(" By");
+    lines[at].is_fence
+        || event_row::parse(text).is_some()
+        || event_row::is_header(text)
+        || prompt::find(text).is_some()
+        || Header::parse(text).is_some()
+        || key_and_value(text).is_some_and(|pair| {
+            is_key(pair) || outline::read(&lines[at..], false).is_some_and(|block| block.length > 1)
+        })
+}

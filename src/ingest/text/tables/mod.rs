@@ -1,0 +1,97 @@
+//! The tables of `kubectl get` as objects, with or without their headers.
+
+mod cells;
+mod layouts;
+mod pods;
+mod rows;
+
+use super::build::{self, Build};
+use super::transcript::Transcript;
+use crate::cluster::{Form, Kind};
+use crate::syntax::text::table::{Header, Row};
+use crate::syntax::text::words::{first_word, is_elision, is_lower_name, is_placeholder, is_prose, is_rule};
+use crate::syntax::text::{Line, event_row, prompt};
+use crate::syntax::{Loc, Tree};
+use cells::Cells;
+
+pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Option<usize> {
+    let Some((header, length)) = read_header(transcript, lines) else {
+        let (kind, header, row) = layouts::headerless(&lines[0].text, &transcript.command)?;
+        return take_row(transcript, Some(kind), header, &row, lines[0].loc).map(|_| 1);
+    };
+    let kind = layouts::kind_of(&header, &transcript.command);
+    let (mut length, mut is_whole, mut listed) = (length, true, None);
+    while let Some(at) = Line::next_with_text(lines, length) {
+        let text = lines[at].body();
+        if is_elision(text) || is_rule(text) {
+            is_whole &= is_rule(text);
+            length = at + 1;
+            continue;
+        }
+        if Header::parse(text).is_some() || prompt::find(text).is_some() || event_row::parse(text).is_some() {
+            break;
+        }
+        let row = header.cut(&lines[at].text);
+        // A row that was wrapped reads better with the next line than without.
+        let next = lines.get(at + 1).filter(|next| !next.is_blank() && !row.as_ref().is_some_and(|row| row.is_whole));
+        let joined = next.map(|next| format!("{} {}", lines[at].text, next.body()));
+        let (row, end) = match joined.as_deref().and_then(|joined| header.cut(joined)).filter(|row| row.is_whole) {
+            Some(whole) => (Some(whole), at + 2),
+            None => (row, at + 1),
+        };
+        let row = row.filter(|row| at == length || row.is_whole && header.names().count() > 2);
+        match row.and_then(|row| take_row(transcript, kind, &header, &row, lines[at].loc)) {
+            Some(kind) => (listed, length) = (Some(kind), end),
+            None => {
+                is_whole &=
+                    at > length || is_prose(text) || !is_lower_name(first_word(text).0) || text.split(' ').count() < 3;
+                break;
+            }
+        }
+    }
+    transcript.note_listed(listed?, lines[0].loc, is_whole);
+    Some(length)
+}
+
+fn read_header(transcript: &Transcript<'_>, lines: &[Line<'_>]) -> Option<(Header, usize)> {
+    let mut header = Header::parse(&lines[0].text)?;
+    let is_rest = |next: &&Line<'_>| {
+        !next.is_blank()
+            && next.text.bytes().all(|byte| byte.is_ascii_uppercase() || b" -()".contains(&byte))
+            && !is_rule(next.body())
+    };
+    let wrapped =
+        lines.get(1).filter(is_rest).and_then(|next| Header::parse(&format!("{} {}", lines[0].text, next.body())));
+    let length = 1 + usize::from(wrapped.is_some());
+    header = wrapped.unwrap_or(header);
+    if transcript.command.output.starts_with("custom-columns") {
+        header.accept_any_cells();
+    }
+    Some((header, length))
+}
+
+/// Returns the row's kind.
+fn take_row(
+    transcript: &mut Transcript<'_>,
+    kind: Option<&'static str>,
+    header: &Header,
+    row: &Row<'_>,
+    loc: Loc,
+) -> Option<&'static str> {
+    let cells = Cells { header, row, loc };
+    let cell = first_word(cells.get("NAME")?).0;
+    let (kind, name) = match cell.split_once('/') {
+        Some((kind, name)) => (Kind::typed(kind)?.name, name),
+        None => (kind?, cell),
+    };
+    let mut tree = Tree::partial(loc);
+    cells.get("AGE").inspect(|age| tree.put_time("metadata.creationTimestamp", loc, age));
+    rows::read(kind, &cells, &mut tree);
+    cells.get("LABELS").inspect(|labels| tree.set("metadata.labels", build::labels(loc, [(loc, *labels)], true)));
+    cells.read_chosen_columns(&transcript.command, &mut tree);
+    tree.set("columns", build::map(loc, cells.pairs().map(|(name, cell)| (loc, name, cell)), false));
+    let name = if is_placeholder(name) && !name.contains('<') || name.starts_with('<') { "" } else { name };
+    let id = transcript.reference(kind, cells.get("NAMESPACE").unwrap_or(""), name);
+    transcript.sight(id, Form::Row, tree);
+    Some(kind)
+}

@@ -1,0 +1,127 @@
+//! What the text so far has established: the last command, the objects that were named, and the facts.
+
+use super::command::Command;
+use super::host::Hosts;
+use super::loose;
+use crate::catalog::Catalog;
+use crate::cluster::{Facts, Form, Kind, Listing, LogSubject, ObjectRef, Sighting};
+use crate::ingest::{Hint, logs};
+use crate::syntax::text::{Line, Origin};
+use crate::syntax::{FileId, Loc, Tree};
+
+pub struct Transcript<'a> {
+    pub file: FileId,
+    pub origin: Origin,
+    pub hint: &'a Hint,
+    pub catalog: &'a Catalog,
+    pub facts: Facts,
+    pub command: Command,
+    pub hosts: Hosts,
+    /// The lines since the last command that no reader took.
+    pub loose: Vec<&'a Line<'a>>,
+    /// The last object of each kind that a command or a block named, the latest at the end.
+    subjects: Vec<ObjectRef>,
+    /// What the command has listed so far, and whether nothing was left out of it.
+    listings: Vec<(Listing, bool)>,
+    is_trimmed: bool,
+}
+
+impl<'a> Transcript<'a> {
+    pub fn new(file: FileId, origin: Origin, hint: &'a Hint, catalog: &'a Catalog) -> Self {
+        Self {
+            file,
+            origin,
+            hint,
+            catalog,
+            facts: Facts::default(),
+            command: Command::default(),
+            hosts: Hosts::default(),
+            loose: Vec::new(),
+            subjects: Vec::new(),
+            listings: Vec::new(),
+            is_trimmed: false,
+        }
+    }
+
+    pub fn begin(&mut self, command: Command) {
+        self.end_command();
+        self.command = command;
+        if let Some(subject) = self.command.subject() {
+            self.name_subject(subject);
+        }
+    }
+
+    pub fn finish(mut self) -> Facts {
+        self.end_command();
+        let hosts = self.hosts.finish(&self.hint.node, &self.facts);
+        self.facts.hosts.extend(hosts);
+        self.facts
+    }
+
+    fn end_command(&mut self) {
+        let proven = self.listings.drain(..).filter(|(_, is_whole)| *is_whole && !self.is_trimmed);
+        self.facts.listings.extend(proven.map(|(listing, _)| listing));
+        self.is_trimmed = false;
+        let lines = loose::messages(&std::mem::take(&mut self.loose), self.origin, self.catalog);
+        if !lines.is_empty() {
+            let subject = LogSubject::Loose {
+                about: self.command.subject().filter(|about| !about.name.is_empty()),
+                namespace: self.command.namespace.clone(),
+                command: self.command.text.clone(),
+            };
+            self.add_log(subject, lines.iter().map(|(number, text)| (*number, text.as_ref())));
+        }
+    }
+
+    pub fn add_log<'t>(&mut self, subject: LogSubject, lines: impl Iterator<Item = (u32, &'t str)>) {
+        self.facts.logs.push(logs::from_lines(subject, self.file, lines, self.catalog));
+    }
+
+    pub fn name_subject(&mut self, subject: ObjectRef) {
+        self.subjects.retain(|earlier| earlier.kind != subject.kind);
+        self.subjects.push(subject);
+    }
+
+    /// The nearest earlier object of one of these kinds, or of any kind when none is given.
+    pub fn subject_among(&self, kinds: &[&str]) -> Option<&ObjectRef> {
+        self.subjects.iter().rfind(|subject| kinds.is_empty() || kinds.contains(&subject.kind.as_str()))
+    }
+
+    /// An object that the command's output shows. The command gives the namespace where the output does not.
+    pub fn reference(&self, kind: &str, namespace: &str, name: &str) -> ObjectRef {
+        let is_global = Kind::named(kind).is_some_and(|kind| !kind.namespaced);
+        let is_asked_for =
+            self.command.asks_for(kind) || self.command.asks_for("Event") || self.command.kinds.is_empty();
+        let namespace = match namespace {
+            _ if is_global => "",
+            "" if is_asked_for => &self.command.namespace,
+            shown => shown,
+        };
+        ObjectRef::new(kind, namespace, name)
+    }
+
+    pub fn sight(&mut self, id: ObjectRef, form: Form, mut tree: Tree) {
+        use super::build::Build;
+        let loc = tree.loc;
+        tree.put("kind", loc, id.bare_kind());
+        for (path, text) in [("metadata.name", &id.name), ("metadata.namespace", &id.namespace)] {
+            if !text.is_empty() && !crate::syntax::Field::from(&tree).at(path).exists() {
+                tree.put(path, loc, text);
+            }
+        }
+        self.facts.sightings.push(Sighting { id, form, body: tree.into() });
+    }
+
+    /// Notes output of this kind, which is a listing if the command asked for all of it and all of it is shown.
+    pub fn note_listed(&mut self, kind: &str, loc: Loc, is_whole: bool) {
+        match self.listings.iter_mut().find(|(listing, _)| listing.kind == kind) {
+            Some((_, was_whole)) => *was_whole &= is_whole,
+            None => self.listings.extend(self.command.listing(kind, loc).map(|listing| (listing, is_whole))),
+        }
+    }
+
+    /// Something was left out of the command's output.
+    pub fn note_trimmed(&mut self) {
+        self.is_trimmed = true;
+    }
+}

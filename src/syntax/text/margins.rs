@@ -1,0 +1,124 @@
+//! Strips what stands at the sides of pasted lines: quoting, line numbers, log prefixes and borders.
+
+use super::Line;
+use super::words::{is_number, offset};
+
+/// Mail and Markdown quoting, at any depth. A `> ` prompt goes too, which leaves its command.
+pub fn strip_quoting(lines: &mut [Line<'_>]) {
+    let mut follows_quote = false;
+    for line in lines {
+        let mut rest = line.text.trim_ascii_start();
+        // A lone `>` may be the end of a wrapped `<none>`.
+        let is_quoted = rest.starts_with("> ") || rest.starts_with(">>") || (follows_quote && rest.starts_with('>'));
+        follows_quote = is_quoted || (rest.starts_with('>') && rest.len() > 8);
+        if follows_quote {
+            while let Some(inner) = rest.strip_prefix('>') {
+                rest = inner.strip_prefix(' ').unwrap_or(inner);
+            }
+            line.drop_start(offset(&line.text, rest));
+        }
+    }
+}
+
+/// The numbers of a code listing or of `cat -n`, told by their counting up.
+pub fn strip_line_numbers(lines: &mut [Line<'_>]) {
+    let mut at = 0;
+    let mut is_numbered_page = false;
+    while at < lines.len() {
+        let body = lines[at].body();
+        let digits = body.bytes().take_while(u8::is_ascii_digit).count();
+        let Ok(first) = body[..digits].parse::<u32>() else {
+            at += 1;
+            continue;
+        };
+        let counted = lines[at..].iter().zip(u64::from(first)..);
+        let rests: Vec<&str> =
+            counted.map_while(|(line, n)| line.text.trim_ascii_start().strip_prefix(&n.to_string())).collect();
+        let is_listing = match rests.len() {
+            0 => false,
+            1 => first == 1 && is_numbered_page && rests[0].starts_with(|c: char| c.is_ascii_uppercase() || c == '$'),
+            2 | 3 => first == 1,
+            _ => true,
+        };
+        let count = rests.len().max(1);
+        if is_listing && rests.iter().filter(|rest| continues_a_value(rest)).count() * 2 < count {
+            let has_separator = rests.iter().all(|rest| rest.trim_ascii_start().starts_with([':', '|', '│']));
+            let starts: Vec<usize> = (lines[at..].iter().zip(&rests))
+                .map(|(line, rest)| match has_separator {
+                    true => offset(&line.text, rest.trim_ascii_start().trim_start_matches([':', '|', '│'])),
+                    false => offset(&line.text, rest),
+                })
+                .collect();
+            lines[at..].iter_mut().zip(starts).for_each(|(line, start)| line.drop_start(start));
+            is_numbered_page = true;
+        }
+        at += count;
+    }
+}
+
+/// The digits before this were an age, a date, a count, a step in a list or a mount's number.
+fn continues_a_value(rest: &str) -> bool {
+    let mut words = rest.split_ascii_whitespace();
+    let first = words.next().unwrap_or("");
+    let is_unit = rest.starts_with(['s', 'm', 'h', 'd']) && super::time::age(&format!("1{first}")).is_some();
+    is_unit || rest.starts_with(['.', ')', '/', '、']) || first == "node(s)" || is_number(first)
+}
+
+/// A CI job or a test harness puts the same prefix before each line of the output that it logs.
+pub fn strip_shared_prefixes(lines: &mut [Line<'_>]) {
+    const ANCHORS: [&str; 6] = ["NAME  ", "NAMESPACE  ", "LAST SEEN  ", "Name:  ", "Events:", "Type  "];
+    static FINDER: std::sync::LazyLock<aho_corasick::AhoCorasick> =
+        std::sync::LazyLock::new(|| aho_corasick::AhoCorasick::new(ANCHORS).expect("the anchors are few"));
+    let mut done = 0;
+    for at in 0..lines.len() {
+        let text = &lines[at].text;
+        let is_prefixed = |c: char| c.is_ascii_digit() || "#[/".contains(c);
+        if at < done || !text.bytes().take(16).any(|byte| is_prefixed(byte.into())) {
+            continue;
+        }
+        let Some(found) = FINDER.find(text.as_ref()) else { continue };
+        let prefix = text[..found.start()].trim_ascii_end().to_owned();
+        if prefix.trim_ascii().is_empty() || prefix.len() == found.start() || !prefix.is_ascii() {
+            continue;
+        }
+        let shares = |line: &Line<'_>| {
+            let alike = |(a, b): (u8, u8)| a == b || (a.is_ascii_digit() && b.is_ascii_digit());
+            line.text.len() >= prefix.len() && prefix.bytes().zip(line.text.bytes()).all(alike)
+        };
+        let end = at + lines[at..].iter().take_while(|line| shares(line)).count();
+        if end > at + 1 {
+            let start = at - lines[done..at].iter().rev().take_while(|line| shares(line)).count();
+            lines[start..end].iter_mut().for_each(|line| line.drop_start(prefix.len()));
+            done = end;
+        }
+    }
+}
+
+/// The frames of k9s and Terraform, and the bars of a drawn or Markdown table.
+pub fn strip_borders(line: &mut Line<'_>) {
+    const BARS: [char; 4] = ['│', '┃', '║', '|'];
+    let body = line.body();
+    if body.is_ascii() && !(body.starts_with("| ") && body.ends_with('|')) {
+        return;
+    }
+    if !body.is_empty() && body.chars().all(|c| c == ' ' || ('─'..='╿').contains(&c)) {
+        line.text = "".into();
+        return;
+    }
+    let inner =
+        body.strip_prefix(BARS).map_or(line.text.trim_ascii_end(), |rest| rest.strip_prefix(' ').unwrap_or(rest));
+    let has_right_border = inner.ends_with(BARS);
+    let inner = inner.strip_suffix(BARS).unwrap_or(inner);
+    if !body.starts_with(BARS) && !has_right_border {
+        return;
+    }
+    let fills_box = has_right_border && !inner.ends_with("  ");
+    let is_describe_count = inner.contains(" desired |");
+    let cells = if has_right_border && !is_describe_count {
+        inner.replace(" | ", "   ").replace(BARS[0], " ")
+    } else {
+        inner.to_owned()
+    };
+    line.text = if has_right_border { cells.trim_ascii_end().to_owned() } else { cells }.into();
+    line.fills_box = fills_box;
+}

@@ -1,0 +1,91 @@
+//! Puts a message back as Kubernetes wrote it: on one line, and without what editors and translators added.
+
+use super::words::{first_word, is_among, is_foreign, is_number, is_prose, is_rule, starts_with_time};
+use std::borrow::Cow;
+
+/// How the lines of a failed mount's message start.
+const MOUNT_PARTS: [&str; 3] = ["Mounting command:", "Mounting arguments:", "Output:"];
+
+/// Whether `next` is plainly the rest of the message so far.
+pub fn goes_on(message: &str, next: &str) -> bool {
+    if starts_with_time(next) || is_rule(next) || next.starts_with(|c: char| is_foreign(c)) {
+        return false;
+    }
+    let (first, rest) = first_word(next);
+    let is_mount = MOUNT_PARTS.iter().any(|part| next.starts_with(part)) && message.contains("ount")
+        || (message.contains("Output:") && (first.starts_with("mount") || message.ends_with("Output:")));
+    let is_patch_order = message.ends_with(" list:") && next.starts_with('[') || next.starts_with("doesn't match $set");
+    let is_verdict = || {
+        let is_count = is_number(first) && rest.starts_with(|c: char| c.is_ascii_alphabetic());
+        (message.contains("nodes are available") || message.contains("scale-up"))
+            && (is_count || first == "preemption:" || !message.ends_with('.') && !is_prose(next))
+    };
+    is_mount || is_patch_order || is_verdict() || is_broken_off(message, next)
+}
+
+/// A long line of machine text that stops in mid-sentence, before a line that starts in one.
+fn is_broken_off(message: &str, next: &str) -> bool {
+    const DANGLING: &str = "to for of the in on with and or not is from by = a an be failed";
+    let last = message.rsplit(' ').next().unwrap_or("");
+    let is_open = message.ends_with([':', ',', '=']) || is_among(last, DANGLING);
+    let starts_inside = next.starts_with(|c: char| c.is_ascii_lowercase() || "\"'(/[:=".contains(c));
+    let is_machine_text = message.len() > 50 && (message.contains(": ") || message.contains('"')) && !is_prose(message);
+    let has_open_quote = || message.matches('"').count() % 2 == 1;
+    let repeats = first_word(message).0 == first_word(next).0;
+    is_machine_text
+        && !repeats
+        && !is_prose(next)
+        && ((is_open && (starts_inside || !message.ends_with(':')))
+            || has_open_quote()
+            || (starts_inside && !message.ends_with(['.', ')', '"']) && !first_word(next).0.ends_with(':')))
+}
+
+/// Undoes escaped quotes, backticks, and the spaces that a translator moves.
+pub fn tidied(text: &str) -> Cow<'_, str> {
+    let mut text = Cow::from(text);
+    for (damaged, plain) in [("\\\\\\\"", "\""), ("\\\"", "\""), ("code=Unknown desc=", "code = Unknown desc = ")] {
+        if text.contains(damaged) {
+            text = text.replace(damaged, plain).into();
+        }
+    }
+    if text.contains(". ") && text.contains('"') {
+        text = closed_up_names(&text).map_or(text, Cow::from);
+    }
+    text
+}
+
+/// A quoted image or address has no spaces: `"registry. k8s. io/pause: 3.6"`.
+fn closed_up_names(text: &str) -> Option<String> {
+    let is_spaced_name = |part: &str| {
+        let mut words = part.split(' ').rev().skip(1);
+        part.contains(". ")
+            && part.contains('/')
+            && !part.contains(char::is_uppercase)
+            && words.all(|word| word.ends_with(['.', ':', '/']))
+    };
+    let parts = || text.split('"').enumerate();
+    let needs_repair = |(index, part): (usize, &str)| index % 2 == 1 && is_spaced_name(part);
+    parts().any(needs_repair).then(|| {
+        let repaired = parts()
+            .map(|(index, part)| if needs_repair((index, part)) { part.replace(' ', "") } else { part.to_owned() });
+        repaired.collect::<Vec<_>>().join("\"")
+    })
+}
+
+/// Cuts off a remark or a sentence that was glued to a message's end.
+pub fn before_prose(text: &str) -> &str {
+    let text = [" <--", " <==", " <- ", " ←", " ★", " ※"]
+        .iter()
+        .fold(text, |text, mark| text.split(mark).next().unwrap_or(text));
+    let text = if text.matches('`').count() == 1 { text.split('`').next().unwrap_or(text) } else { text };
+    let Some(foreign) = text.find(is_foreign) else { return text.trim_ascii_end() };
+    let before = &text[..foreign];
+    // After a colon or inside quotes, it is what some program said.
+    if before.trim_ascii_end().ends_with(':') || before.matches('"').count() % 2 == 1 {
+        return text;
+    }
+    let sentence_end = before
+        .rfind('.')
+        .filter(|dot| foreign - dot < 16 && !before[dot + 1..].starts_with(|c: char| c.is_ascii_alphanumeric()));
+    before[..sentence_end.map_or(foreign, |dot| dot + 1)].trim_end_matches([' ', '#', '/', '(', '（', '「', '-'])
+}

@@ -1,0 +1,178 @@
+//! Undoes what terminals, editors, chat tools and web pages do to text, keeping each line's number.
+
+use super::{Line, event_row, margins, sections, wraps};
+use crate::syntax::{FileId, Loc};
+use std::borrow::Cow;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    /// A program wrote the file, so no person has reshaped it.
+    Collector,
+    Paste,
+}
+
+pub fn repaired_lines(text: &str, file: FileId, origin: Origin) -> Vec<Line<'_>> {
+    let numbered = text.lines().zip(1..).map(|(text, line)| Line::new(Loc { file, line }, plain_characters(text)));
+    let mut lines: Vec<Line<'_>> = numbered.collect();
+    if origin == Origin::Collector {
+        return lines;
+    }
+    margins::strip_quoting(&mut lines);
+    margins::strip_line_numbers(&mut lines);
+    margins::strip_shared_prefixes(&mut lines);
+    let mut lines = mark_fences(lines);
+    for line in &mut lines {
+        margins::strip_borders(line);
+        strip_markup(line);
+    }
+    split_run_together(wraps::join_hard_wraps(lines))
+}
+
+fn plain_characters(text: &str) -> Cow<'_, str> {
+    // A fold has no early exit, and so is vectorised.
+    if text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte)) {
+        return text.into();
+    }
+    let uncoloured = if text.contains('\x1b') {
+        strip_ansi_escapes::strip_str(text.replace('\t', "  ")).into()
+    } else {
+        Cow::from(text)
+    };
+    let mut plain = String::with_capacity(text.len());
+    for c in uncoloured.chars() {
+        match c {
+            // Two spaces at least, so that a tab still parts two cells.
+            '\t' => plain.extend(std::iter::repeat_n(' ', (8 - plain.len() % 8).max(2))),
+            '\u{1d}' => plain.push(' '),
+            '“' | '”' | '„' | '«' | '»' | '＂' => plain.push('"'),
+            '‘' | '’' => plain.push('\''),
+            '‐' | '‑' | '−' => plain.push('-'),
+            '：' => plain.push_str(": "),
+            '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{ad}' => {}
+            _ if c.is_control() => {}
+            _ if c.is_whitespace() => plain.push(' '),
+            _ => plain.push(c),
+        }
+    }
+    plain.into()
+}
+
+/// Gives each fence a line of its own, even one that was glued to the code.
+fn mark_fences(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
+    let mut marked = Vec::with_capacity(lines.len());
+    let mut inside = false;
+    for mut line in lines {
+        while let Some((start, end)) = find_fence(&line.text) {
+            if !line.text[..start].trim_ascii().is_empty() {
+                let mut before = Line { in_code_block: inside, ..line.clone() };
+                before.keep(0..start);
+                marked.push(before);
+            }
+            inside = !inside;
+            marked.push(Line { is_fence: true, ..Line::new(line.loc, "".into()) });
+            line.drop_start(end);
+            let is_language = inside && line.body().len() < 14 && !line.body().contains([' ', ':']);
+            line.is_fence = line.is_blank() || is_language;
+        }
+        if !line.is_fence {
+            marked.push(Line { in_code_block: inside, ..line });
+        }
+    }
+    marked
+}
+
+fn find_fence(text: &str) -> Option<(usize, usize)> {
+    const FENCES: [&str; 10] = [
+        "```",
+        "<pre><code>",
+        "</code></pre>",
+        "<pre>",
+        "</pre>",
+        "{noformat}",
+        "{code}",
+        "{code:",
+        "[code]",
+        "[/code]",
+    ];
+    let body = text.trim_ascii();
+    if body.strip_prefix("~~~").is_some_and(|language| language.bytes().all(|byte| byte.is_ascii_lowercase())) {
+        return Some((0, text.len()));
+    }
+    memchr::memchr3_iter(b'`', b'<', b'{', text.as_bytes()).chain(body.starts_with('[').then_some(0)).find_map(|at| {
+        let fence = FENCES.iter().find(|fence| text[at..].starts_with(**fence))?;
+        let rest = &text[at + fence.len()..];
+        let options =
+            if fence.ends_with(':') { rest.find('}')? + 1 } else { rest.len() - rest.trim_start_matches('`').len() };
+        Some((at, at + fence.len() + options))
+    })
+}
+
+fn strip_markup(line: &mut Line<'_>) {
+    const SPELLINGS: [(&str, &str); 16] = [
+        ("&lt;", "<"),
+        ("&gt;", ">"),
+        ("&quot;", "\""),
+        ("&#34;", "\""),
+        ("&#39;", "'"),
+        ("&#x27;", "'"),
+        ("&nbsp;", " "),
+        ("&amp;", "&"),
+        ("<br>", ""),
+        ("<br/>", ""),
+        ("<br />", ""),
+        ("<code>", "`"),
+        ("</code>", "`"),
+        ("\\<", "<"),
+        ("\\>", ">"),
+        ("\\_", "_"),
+    ];
+    if memchr::memchr3(b'&', b'<', b'\\', line.text.as_bytes()).is_some() {
+        for (spelled, plain) in SPELLINGS {
+            if line.text.contains(spelled) {
+                line.text = line.text.replace(spelled, plain).into();
+            }
+        }
+    }
+    if memchr::memchr3(b'*', b'`', b']', line.text.as_bytes()).is_none() {
+        return;
+    }
+    if line.text.matches("**").count() == 2 && !line.text.contains("***") {
+        line.text = line.text.replace("**", "").into();
+    }
+    while let Some(unlinked) = without_first_link(&line.text) {
+        line.text = unlinked.into();
+    }
+    // Backticks around a whole line, or at either end of several. Those inside prose still mark a command's end.
+    let inner = line.body().trim_matches('`');
+    if inner.len() < line.body().len() && !inner.contains('`') {
+        line.text = line.text.replace('`', "").into();
+    }
+}
+
+/// `[text](https://address)` becomes its text.
+fn without_first_link(text: &str) -> Option<String> {
+    let middle = text.find("](http")?;
+    let (start, end) = (text[..middle].rfind('[')?, middle + text[middle..].find(')')?);
+    Some([&text[..start], &text[start + 1..middle], &text[end + 1..]].concat())
+}
+
+/// Chat tools and comment boxes drop line breaks, and people put prose before a row.
+fn split_run_together(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
+    let mut split = Vec::with_capacity(lines.len());
+    for mut line in lines {
+        let mut starts = event_row::later_starts(&line.text);
+        starts.extend(sections::later_keys(&line.text));
+        starts.sort_unstable();
+        let mut done = 0;
+        for start in starts {
+            let piece = line.text[done..start].trim_end_matches([' ', '`']).to_owned();
+            split.push(Line { in_code_block: line.in_code_block, ..Line::new(line.loc, piece.into()) });
+            done = start;
+        }
+        if done > 0 {
+            line.drop_start(done);
+        }
+        split.push(line);
+    }
+    split
+}

@@ -1,0 +1,115 @@
+//! Small tests on words and lines that every reader shares.
+
+/// Where `part`, a slice of `text`, starts in it.
+pub fn offset(text: &str, part: &str) -> usize {
+    part.as_ptr() as usize - text.as_ptr() as usize
+}
+
+/// The first word, and the rest without its leading spaces.
+pub fn first_word(text: &str) -> (&str, &str) {
+    let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
+    (word, rest.trim_ascii_start())
+}
+
+/// What stands between the first `open` and the next `close`.
+pub fn between<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
+    Some(text.split_once(open)?.1.split_once(close)?.0)
+}
+
+/// Whether a list of words, separated by spaces, holds this one.
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split_ascii_whitespace().any(|listed| listed == word)
+}
+
+pub fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+pub fn is_capitalised(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_uppercase())
+}
+
+/// Could name an object. People mask parts of names with `*` or `X`.
+pub fn is_name(word: &str) -> bool {
+    word.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '*')
+        && !word.ends_with(':')
+        && word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-._:*@".contains(&byte))
+}
+
+/// A name as Kubernetes itself allows it, which most capitalised words of prose are not.
+pub fn is_lower_name(word: &str) -> bool {
+    is_name(word) && (!is_capitalised(word) || word.contains('-'))
+}
+
+/// Splits `Key: value`. The colon must end the line or stand before a space.
+pub fn key_and_value(text: &str) -> Option<(&str, &str)> {
+    let bytes = text.as_bytes();
+    let colon = memchr::memchr_iter(b':', bytes).find(|&at| bytes.get(at + 1).is_none_or(|&next| next == b' '))?;
+    Some((&text[..colon], text[colon + 1..].trim_ascii_start()))
+}
+
+/// A letter that Kubernetes does not print. Text in a legacy encoding arrives as replacement characters.
+pub fn is_foreign(c: char) -> bool {
+    !c.is_ascii() && c != 'µ' && (c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER)
+}
+
+/// Written by a person, as far as one line can tell.
+pub fn is_prose(text: &str) -> bool {
+    if !text.is_ascii() && text.chars().take(40).any(is_foreign) && !starts_with_time(text) {
+        return true;
+    }
+    const OPENERS: &str = "I I'm I've I'd My We We've Our Any Anyone Does Has How What Why Here Here's Thanks Thank \
+        Please So But And Then Also However Is Can Could When After If It It's This These Now Hi Hello Edit: Update:";
+    let (first, rest) = first_word(text);
+    let is_heading = first.len() > 1 && first.bytes().all(|byte| byte == b'#') && !rest.is_empty();
+    is_heading || text.ends_with('?') || (is_capitalised(first) && is_among(first.trim_end_matches(','), OPENERS))
+}
+
+/// Starts as a line of klog, syslog, the kernel or a dated log does.
+pub fn starts_with_time(text: &str) -> bool {
+    const FORMS: [&str; 8] =
+        ["A9999 99:", "9999-99-99", "9999/99/99", "Aaa 99 99:", "Aaa  9 99:", "Aaa 9 99:", "99:99:99", "[9999-99"];
+    let fits = |(form, byte): (u8, u8)| match form {
+        b'9' => byte.is_ascii_digit(),
+        b'A' => byte.is_ascii_uppercase(),
+        b'a' => byte.is_ascii_lowercase(),
+        other => other == byte,
+    };
+    let is_uptime = || {
+        let seconds = text.strip_prefix('[').and_then(|rest| rest.trim_ascii_start().split_once('.'));
+        seconds.is_some_and(|(seconds, _)| is_number(seconds))
+    };
+    FORMS.iter().any(|form| text.len() >= form.len() && form.bytes().zip(text.bytes()).all(fits))
+        || ["time=", "ts=", "level=", "type=", "{\""].iter().any(|start| text.starts_with(start))
+        || is_uptime()
+}
+
+/// Stands for lines that the writer left out.
+pub fn is_elision(text: &str) -> bool {
+    const WORDS: &str =
+        "snip omit truncat skip elided redacted trimmed cut removed more 省略 中略 略 생략 중략 пропущ сокращ";
+    if text.len() > 120 || text.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '/' || c == '"') {
+        return false;
+    }
+    let inner = text.trim_matches(|c| " []()<>{}（）#/*,-=".contains(c));
+    let is_dots = !inner.is_empty() && inner.chars().all(|c| ".…~:・･⋮。〜～· ".contains(c));
+    let is_set_off =
+        inner.len() < text.len() && !text.starts_with("- ") && !text.starts_with("--") || text.ends_with("--");
+    let says_so = || {
+        let lower = inner.to_lowercase();
+        lower.split_whitespace().count() <= 5 && WORDS.split(' ').any(|word| lower.contains(word))
+    };
+    let is_led_by_dots = ["...", "…", "~~", "〜", "～"].iter().any(|start| inner.starts_with(start));
+    is_dots || text == "--" || is_led_by_dots || ((is_set_off || !text.is_ascii() && text.len() < 16) && says_so())
+}
+
+/// The dashes under a table's header.
+pub fn is_rule(text: &str) -> bool {
+    text.len() > 2 && text.chars().all(|c| "-—–─=+|: ".contains(c))
+}
+
+/// `<pod-name>`, `$POD` or `{name}`: what a writer puts where a name should be.
+pub fn is_placeholder(word: &str) -> bool {
+    let is_shouted = word.bytes().all(|byte| byte.is_ascii_uppercase() || b"_-".contains(&byte));
+    !is_name(word) || is_shouted || word.bytes().all(|byte| b"x*-.".contains(&byte)) && word.len() > 2
+}
