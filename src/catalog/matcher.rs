@@ -50,8 +50,11 @@ pub struct Matcher {
 impl Matcher {
     pub(super) fn new(all: &[Arc<Pattern>], scopes: &[Scope]) -> Self {
         let patterns: Vec<_> = all.iter().filter(|p| scopes.contains(&p.signature.scope)).cloned().collect();
-        let (owners, words): (Vec<usize>, Vec<&String>) =
-            patterns.iter().enumerate().flat_map(|(index, p)| p.keywords.iter().map(move |word| (index, word))).unzip();
+        let (owners, words): (Vec<usize>, Vec<&str>) = patterns
+            .iter()
+            .enumerate()
+            .flat_map(|(index, p)| p.keywords.iter().map(move |word| (index, unescapable(word))))
+            .unzip();
         let keywords = AhoCorasick::builder().ascii_case_insensitive(true).build(words).expect("keywords are few");
         let always = (0..patterns.len()).filter(|&index| patterns[index].keywords.is_empty()).collect();
         Self { patterns, keywords, owners, always }
@@ -76,6 +79,11 @@ impl Matcher {
         }
         self.keywords.find(block).map(|found| found.start())
     }
+}
+
+/// Logs are scanned as they stand, where a quoted message has these characters escaped.
+fn unescapable(keyword: &str) -> &str {
+    keyword.split(['"', '<', '>', '&']).max_by_key(|part| part.len()).unwrap_or(keyword)
 }
 
 fn capture(pattern: &Arc<Pattern>, text: &str) -> Option<Hit> {

@@ -33,7 +33,7 @@ pub(super) fn read(window: &mut Window<'_>, lone: bool, context: &Context<'_>, r
         (Role::NodeLog { unit }, Content::Log { .. }) => file.node_log(&unit),
         (Role::NodeLog { unit }, Content::Other) if !lone || !file.is_small() => file.node_log(&unit),
         (_, Content::Documents) => file.documents(),
-        (Role::Objects { .. }, _) if file.reading.placement.proves_layout => file.documents(),
+        (Role::Objects { .. }, _) if !lone => file.documents(),
         (_, Content::Terminal) => file.text(),
         (Role::Doubtful, _) | (_, Content::Useless) => {}
         (Role::Output { .. }, _) => file.text(),

@@ -61,7 +61,8 @@ fn place(tree: &mut Tree, loc: Loc, marks: &[Mark<'_>]) {
                 match ahead.by_ref().take(4).find_map(|group| Some((group, group[0].after_key(key)?))) {
                     Some((group, written)) => {
                         keep_spelling(value, written);
-                        place(value, Loc { line: group[0].line, ..loc }, inside_bracket(&group[1..]));
+                        let inside = if written.is_empty() { inside_bracket(&group[1..]) } else { &group[1..] };
+                        place(value, Loc { line: group[0].line, ..loc }, inside);
                         groups = ahead;
                     }
                     None => place(value, loc, &[]),

@@ -34,7 +34,7 @@ pub(super) fn is_aside(line: &str) -> bool {
     let text = line.trim_ascii();
     text.is_empty()
         || text.starts_with('#')
-        || text == "---"
+        || matches!(text, "---" | "null")
         || is_klog
         || ["--- #", "%YAML", "Warning: ", "Cluster info dumped to"].iter().any(|opening| line.starts_with(opening))
 }

@@ -59,6 +59,13 @@ pub(super) fn within_input(input: &Input, readings: &mut [Reading]) {
             reading.facts.events.retain(|_| !is_collectors);
             reading.facts.problems.retain(|_| !reading.facts.sightings.is_empty());
         }
+        let is_blank = reading.found() == 0 && reading.lists.is_empty() && reading.facts.problems.is_empty();
+        if is_blank
+            && roots.confirmed(reading) == Some(Layout::Inquest)
+            && matches!(reading.placement.role, Role::Objects { .. })
+        {
+            reading.problem(ProblemKind::Damaged, None, "holds no list");
+        }
         let holds_no_objects = reading.found() == 0 && reading.lists.iter().any(|list| list.others > 0);
         if holds_no_objects
             && roots.confirmed(reading).is_some()
