@@ -52,6 +52,8 @@ impl Options {
 pub(super) struct Context<'a> {
     pub catalog: &'a Catalog,
     pub options: &'a Options,
+    /// A caller that is itself in rayon's pool may be holding its last thread.
+    pub may_use_pool: bool,
     held: AtomicU64,
 }
 
@@ -86,7 +88,8 @@ pub(super) struct Input {
 
 /// Reads archives, folders, files and `-` as one incident.
 pub fn read(paths: &[PathBuf], catalog: &Catalog, options: &Options) -> anyhow::Result<Cluster> {
-    let context = Context { catalog, options, held: AtomicU64::new(0) };
+    let context =
+        Context { catalog, options, may_use_pool: rayon::current_thread_index().is_none(), held: AtomicU64::new(0) };
     let (jobs, queue) = sync_channel(FILES_AHEAD);
     let queue = Mutex::new(queue);
     // These threads wait for their bytes, which one of rayon's pool must never do.

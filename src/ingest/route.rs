@@ -110,7 +110,7 @@ impl File<'_, '_> {
     }
 
     fn text(&mut self) {
-        if !self.window.reach(MAX_TERMINAL_TEXT) || self.window.rest().len() > MAX_TERMINAL_TEXT {
+        if !self.window.reach(MAX_TERMINAL_TEXT) {
             let detail =
                 format!("not read: larger than the limit of {} MiB for terminal text", MAX_TERMINAL_TEXT >> 20);
             return self.reading.problem(ProblemKind::OverLimit, None, detail);

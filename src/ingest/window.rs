@@ -5,7 +5,8 @@ use memchr::{memchr, memchr_iter, memmem};
 use std::borrow::Cow;
 use std::io::Read;
 
-const STEP: usize = 256 << 10;
+const FIRST_STEP: usize = 16 << 10;
+const LONGEST_STEP: usize = 256 << 10;
 /// How much of one line [`Window::line_at`] is sure to show.
 const LINE_START: usize = 4 << 10;
 
@@ -16,8 +17,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
 
 pub struct Window<'a> {
     reader: Box<dyn Read + 'a>,
+    /// Only `start..end` is in view. The rest is room that need not be cleared again.
     buffer: Vec<u8>,
     start: usize,
+    end: usize,
+    step: usize,
     loc: Loc,
     has_ended: bool,
     /// The file ends where reading it failed.
@@ -29,12 +33,21 @@ impl<'a> Window<'a> {
     pub fn new(bytes: impl Read + 'a, file: FileId) -> Self {
         let reader = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         let loc = Loc { file, line: 1 };
-        Self { reader: Box::new(reader), buffer: Vec::new(), start: 0, loc, has_ended: false, is_cut_short: false }
+        Self {
+            reader: Box::new(reader),
+            buffer: Vec::new(),
+            start: 0,
+            end: 0,
+            step: FIRST_STEP,
+            loc,
+            has_ended: false,
+            is_cut_short: false,
+        }
     }
 
     /// What is in view.
     pub fn rest(&self) -> &[u8] {
-        &self.buffer[self.start..]
+        &self.buffer[self.start..self.end]
     }
 
     pub fn loc(&self) -> Loc {
@@ -46,17 +59,26 @@ impl<'a> Window<'a> {
         if self.has_ended {
             return false;
         }
-        self.buffer.drain(..std::mem::take(&mut self.start));
-        let (before, wanted) = (self.buffer.len(), STEP.max(self.buffer.len() / 2));
-        self.is_cut_short = self.reader.by_ref().take(wanted as u64).read_to_end(&mut self.buffer).is_err();
-        self.has_ended = self.is_cut_short || self.buffer.len() - before < wanted;
-        self.buffer.len() > before
+        if self.start > 0 {
+            self.buffer.copy_within(self.start..self.end, 0);
+            (self.start, self.end) = (0, self.end - self.start);
+        }
+        let before = self.end;
+        let size = self.buffer.len().max(before + before / 2 + self.step);
+        self.buffer.resize(size, 0);
+        self.step = LONGEST_STEP.min(self.step * 2);
+        while self.end < size && !self.has_ended {
+            let count =
+                self.reader.read(&mut self.buffer[self.end..]).inspect_err(|_| self.is_cut_short = true).unwrap_or(0);
+            (self.end, self.has_ended) = (self.end + count, count == 0);
+        }
+        self.end > before
     }
 
-    /// Brings at least `length` bytes into view, and says whether all that is left is then in view.
+    /// Brings at least `length` bytes into view, and says whether that is all that is left.
     pub fn reach(&mut self, length: usize) -> bool {
-        while self.rest().len() < length && self.grow() {}
-        self.has_ended
+        while self.rest().len() <= length && self.grow() {}
+        self.has_ended && self.rest().len() <= length
     }
 
     /// Returns to the first line of a file that came into view whole.
@@ -86,7 +108,7 @@ impl<'a> Window<'a> {
     pub fn drain(&mut self, mut sink: impl FnMut(&[u8])) {
         while !self.rest().is_empty() || self.grow() {
             sink(self.rest());
-            self.start = self.buffer.len();
+            self.start = self.end;
         }
     }
 

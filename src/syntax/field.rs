@@ -22,12 +22,26 @@ impl Document {
         Piece::new(text, first, style).map(|piece| Self(Body::Cut(piece.into())))
     }
 
+    /// Roughly the bytes of memory that it takes.
+    pub fn weight(&self) -> usize {
+        match &self.0 {
+            Body::Built(tree) => tree_weight(Field::from(&**tree)),
+            Body::Cut(piece) => piece.weight() + tree_weight(self.root().resolved()),
+        }
+    }
+
     pub fn root(&self) -> Field<'_> {
         match &self.0 {
             Body::Built(tree) => Field::from(&**tree),
             Body::Cut(piece) => Field(Cursor::Cut(piece.root())),
         }
     }
+}
+
+fn tree_weight(field: Field<'_>) -> usize {
+    let Cursor::Built(tree) = field.0 else { return 0 };
+    let inside = field.items().chain(field.entries().map(|(_, value)| value));
+    size_of_val(tree) + field.str().len() + inside.map(tree_weight).sum::<usize>()
 }
 
 impl From<Tree> for Document {
@@ -46,7 +60,10 @@ pub(super) enum Cursor<'a> {
     Cut(Slot<'a>),
     /// Absent from this cut value, whose line is counted only when asked for.
     Lacking(Slot<'a>),
-    Missing { near: Loc, known: bool },
+    Missing {
+        near: Loc,
+        known: bool,
+    },
 }
 
 impl<'a> From<&'a Tree> for Field<'a> {

@@ -10,9 +10,10 @@ use std::fmt;
 
 /// The deepest nesting of maps and lists.
 pub const MAX_DEPTH: usize = 100;
-/// How many times its own size a text may grow to through aliases, beyond [`ALIAS_ALLOWANCE`].
-const MAX_ALIAS_GROWTH: usize = 8;
-const ALIAS_ALLOWANCE: usize = 1 << 20;
+/// How far a text may grow through aliases, with each node counted as [`NODE_BYTES`] and its text.
+const MAX_GROWTH: usize = 16;
+const MAX_EXPANDED: usize = 128 << 20;
+const NODE_BYTES: usize = 16;
 
 #[derive(Clone, Debug, thiserror::Error)]
 #[error("{message}")]
@@ -122,7 +123,7 @@ struct Budget {
 
 impl Budget {
     fn for_text(text: &str) -> Self {
-        Self { bytes: Cell::new(text.len() * MAX_ALIAS_GROWTH + ALIAS_ALLOWANCE), passed: Cell::new(false) }
+        Self { bytes: Cell::new((text.len().max(1 << 10) * MAX_GROWTH).min(MAX_EXPANDED)), passed: Cell::new(false) }
     }
 
     fn seed(&self, loc: Loc) -> Seed<'_> {
@@ -148,9 +149,9 @@ struct Seed<'a> {
 
 impl Seed<'_> {
     fn spend<E: de::Error>(self, bytes: usize) -> Result<Self, E> {
-        let refusal = match self.budget.bytes.get().checked_sub(bytes + 4) {
+        let refusal = match self.budget.bytes.get().checked_sub(bytes + NODE_BYTES) {
             _ if self.depth > MAX_DEPTH => too_deep(),
-            None => format!("aliases expand it past the limit of {MAX_ALIAS_GROWTH} times its size"),
+            None => format!("it expands past the limit of {MAX_GROWTH} times its size, or {} MiB", MAX_EXPANDED >> 20),
             Some(left) => {
                 self.budget.bytes.set(left);
                 return Ok(Self { depth: self.depth + 1, ..self });

@@ -1,6 +1,9 @@
 //! Bad input gets a clear error or a reported loss, and never passes for whole.
 
-use crate::support::{as_json, bundle, fixture, gzip, listings, pod_item, pod_names, problems, read, read_path, tar, try_read, yaml_list, zip};
+use crate::support::{
+    as_json, bundle, fixture, gzip, listings, pod_item, pod_names, problems, read, read_path, tar, try_read, yaml_list,
+    zip,
+};
 use inquest::cluster::{Form, ProblemKind};
 
 fn three_pods() -> String {
@@ -26,6 +29,7 @@ fn one_damaged_item_is_reported_and_the_rest_is_read() {
         (yaml.replace("uid: u-b", "uid: \"u-b"), 13..24),
         (yaml.replace("    uid: u-b", "   uid: u-b"), 13..23),
         (yaml.replace("uid: u-b\n", "uid: u-b\n<<<<<<< HEAD\n"), 13..24),
+        (yaml.replace("    uid: u-b", "uid: u-b"), 13..24),
         (json.replace("\"u-b\"", "\"u-b"), 20..35),
         (json.replace("\"u-b\"", "\"u-b\" ?"), 20..35),
     ];
@@ -58,7 +62,11 @@ fn an_archive_cut_short_gives_what_came_before_under_a_warning() {
     for packed in [tar(&files), gzip(&tar(&files)), zip(&files)] {
         let cluster = try_read("input", &packed[..packed.len() / 2]).unwrap();
         assert_eq!(pod_names(&cluster), ["a", "b", "c"]);
-        assert!(cluster.problems.iter().any(|problem| problem.kind == ProblemKind::Truncated), "{:?}", problems(&cluster));
+        assert!(
+            cluster.problems.iter().any(|problem| problem.kind == ProblemKind::Truncated),
+            "{:?}",
+            problems(&cluster)
+        );
     }
 }
 
@@ -72,7 +80,9 @@ fn a_wrong_checksum_is_reported() {
 
 #[test]
 fn a_stored_object_without_its_status_was_cut_off() {
-    let cluster = try_read("pod.yaml", "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n  uid: u\nspec:\n  hostname: a\n").unwrap();
+    let cluster =
+        try_read("pod.yaml", "apiVersion: v1\nkind: Pod\nmetadata:\n  name: a\n  uid: u\nspec:\n  hostname: a\n")
+            .unwrap();
     let pod = &cluster.objects()[0];
     assert!(pod.form == Form::Partial && pod.at("status").is_unknown() && pod.at("spec.nodeName").is_unknown());
 }
@@ -81,7 +91,9 @@ fn a_stored_object_without_its_status_was_cut_off() {
 fn no_change_to_a_bundle_causes_a_panic() {
     let mut random = fastrand::Rng::with_seed(2);
     let mut read = 0;
-    for name in ["inquest", "troubleshoot", "must-gather", "dump-stream", "longhorn", "rancher", "eks", "sosreport"].repeat(8) {
+    for name in
+        ["inquest", "troubleshoot", "must-gather", "dump-stream", "longhorn", "rancher", "eks", "sosreport"].repeat(8)
+    {
         let mut files = fixture(name);
         for (_, bytes) in files.iter_mut().filter(|(_, bytes)| !bytes.is_empty()) {
             let at = random.usize(..bytes.len());
@@ -93,7 +105,11 @@ fn no_change_to_a_bundle_causes_a_panic() {
             }
         }
         let Ok(cluster) = try_read("input", tar(&files)) else { continue };
-        assert!(!problems(&cluster).iter().any(|problem| problem.contains("bug in inquest")), "{name}: {:?}", problems(&cluster));
+        assert!(
+            !problems(&cluster).iter().any(|problem| problem.contains("bug in inquest")),
+            "{name}: {:?}",
+            problems(&cluster)
+        );
         read += 1;
     }
     assert!(read > 50);

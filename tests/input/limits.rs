@@ -21,7 +21,7 @@ fn refusal_between_two_pods(fields: &str, convert: fn(&str) -> String) -> String
 fn an_alias_bomb_is_refused() {
     refusal_between_two_pods(&alias_bomb("  "), str::to_owned);
     let wide = format!("a: &a {}\nb: [{}]\n", "x".repeat(100_000), "*a, ".repeat(100));
-    assert!(parse_documents(&wide, Loc::default()).unwrap_err().message.starts_with("aliases expand it"));
+    assert!(parse_documents(&wide, Loc::default()).unwrap_err().message.starts_with("it expands past the limit"));
 }
 
 #[test]

@@ -12,14 +12,14 @@ impl Cutter<'_, '_> {
         let outcome = self.up_to_items().and_then(|(length, has_items)| {
             if !has_items {
                 let length = self.through_line_end(length);
-                self.object(length, Style::Json, None);
+                self.object(length, Style::Json);
                 return Ok(());
             }
             let length = self.through_line_end(length);
             let head = self.take_text(length);
             let mut frame = format!("{}]", head.1);
             let (mut list, is_bare) = (self.open_list(start), head.1.trim() == "[");
-            self.keep(head);
+            self.keep(head, length);
             let outcome =
                 self.items(&mut list).and_then(|()| if is_bare { Ok(0) } else { self.members(0).map(|(end, _)| end) });
             match outcome {
@@ -81,14 +81,11 @@ impl Cutter<'_, '_> {
             let line_start = memchr::memrchr(b'\n', &self.window.rest()[..start]).map_or(0, |end| end + 1);
             self.window.consume(line_start);
             let column = start - line_start;
-            match self
-                .value_end(column)
-                .and_then(|end| if first == b'{' { Ok(end) } else { self.no_object(column, end, list) })
-            {
+            match self.item_end(column) {
                 Ok(end) => {
                     let has_comma = self.window.rest().get(end) == Some(&b',');
                     let length = self.through_line_end(end + usize::from(has_comma));
-                    self.object(length, Style::Json, Some(list));
+                    self.item(length, Style::Json, list);
                 }
                 Err(error) => {
                     list.seen.is_sound = false;
@@ -100,12 +97,10 @@ impl Cutter<'_, '_> {
         Err(self.error_at(0, "the rest of the list is past the limit"))
     }
 
-    /// In a list of objects, anything else is what is left of a damaged one.
-    fn no_object(&self, start: usize, end: usize, list: &List) -> Result<usize, ParseError> {
-        if list.seen.others > 0 || self.reading.found() == 0 && self.window.rest().get(end) != Some(&b':') {
-            return Ok(end);
-        }
-        Err(self.error_at(start, "expected an object"))
+    fn item_end(&mut self, start: usize) -> Result<usize, ParseError> {
+        let end = self.value_end(start)?;
+        // What is left of an item that lost its opening brace.
+        if self.window.rest().get(end) == Some(&b':') { Err(self.error_at(start, "expected `{`")) } else { Ok(end) }
     }
 
     /// Moves to the next item of an indented list, or to its end.

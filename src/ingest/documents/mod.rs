@@ -13,14 +13,18 @@ use super::window::{Window, decode};
 use crate::bundle::{Layout, Role};
 use crate::cluster::{Kind, ProblemKind};
 use crate::syntax::{Document, Field, Loc, ParseError, Style, parse_documents};
+use rayon::prelude::*;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// More problems than this in one file are only counted.
 const LISTED_PROBLEMS: usize = 10;
+const BATCH_BYTES: usize = 1 << 20;
 
 /// Reads the rest of a file. Damage and stray text become the reading's problems.
 pub(super) fn read(window: &mut Window<'_>, context: &Context<'_>, reading: &mut Reading) {
-    let mut cutter = Cutter { window, context, reading, unlisted: 0, is_full: false };
+    let mut cutter =
+        Cutter { window, context, reading, unlisted: 0, is_full: false, batch: Vec::new(), batch_text: Vec::new() };
     cutter.run();
     if cutter.unlisted > 0 {
         let detail = format!("{} more parts of this file could not be read", cutter.unlisted);
@@ -46,6 +50,8 @@ struct Cutter<'a, 'b> {
     unlisted: usize,
     /// No more objects may be held.
     is_full: bool,
+    batch: Vec<(Loc, Range<usize>, Style)>,
+    batch_text: Vec<u8>,
 }
 
 impl Cutter<'_, '_> {
@@ -118,8 +124,10 @@ impl Cutter<'_, '_> {
         piece
     }
 
-    fn keep(&mut self, (loc, text): (Loc, Arc<str>)) {
-        if let Err(refusal) = self.context.hold(text.len()) {
+    fn keep(&mut self, (loc, text): (Loc, Arc<str>), weight: usize) {
+        if let Err(refusal) = self.context.hold(weight)
+            && !self.is_full
+        {
             self.is_full = true;
             self.reading.problem(ProblemKind::OverLimit, Some(loc.line), refusal);
         }
@@ -138,35 +146,74 @@ impl Cutter<'_, '_> {
         }
     }
 
-    /// Takes the next `length` bytes as an item of `list`, or else as an object by itself.
-    fn object(&mut self, length: usize, style: Style, list: Option<&mut List>) {
+    /// Takes the next `length` bytes as a document that has no items to cut.
+    fn object(&mut self, length: usize, style: Style) {
         let (loc, text) = self.take_text(length);
-        let is_kept = match (Document::cut(text.clone(), loc, style), list) {
-            (Ok(item), Some(list)) => list.add(item, &mut self.reading.facts),
-            // A list that could not be cut into items: an empty one, or one in flow style.
-            (Ok(whole), None) if whole.root().get("kind").str().ends_with("List") => {
-                let mut list = self.open_list(loc);
-                for item in whole.root().get("items").items() {
-                    list.add(item.to_tree().into(), &mut self.reading.facts);
-                }
-                self.reading.lists.push(list.finish(whole.root(), &mut self.reading.facts));
-                true
-            }
-            (Ok(object), None) => take_object(object, "", false, &mut self.reading.facts).is_some(),
-            (Err(error), list) => {
-                list.into_iter().for_each(|list| list.seen.is_sound = false);
-                self.reject(&error);
-                false
-            }
+        let whole = match Document::cut(text.clone(), loc, style) {
+            Ok(whole) => whole,
+            Err(error) => return self.reject(&error),
         };
-        if is_kept {
-            self.keep((loc, text));
+        let weight = whole.weight();
+        // An empty list, or one in flow style.
+        if whole.root().get("kind").str().ends_with("List") {
+            let mut list = self.open_list(loc);
+            for item in whole.root().get("items").items() {
+                list.add(item.to_tree().into(), &mut self.reading.facts);
+            }
+            self.reading.lists.push(list.finish(whole.root(), &mut self.reading.facts));
+        } else if take_object(whole, "", false, &mut self.reading.facts).is_none() {
+            return;
+        }
+        self.keep((loc, text), weight);
+    }
+
+    /// Takes the next `length` bytes as an item. Items are cut in batches, on all cores.
+    fn item(&mut self, length: usize, style: Style, list: &mut List) {
+        let start = self.batch_text.len();
+        self.batch_text.extend_from_slice(&self.window.rest()[..length]);
+        self.batch.push((self.window.loc(), start..start + length, style));
+        self.window.consume(length);
+        if self.batch_text.len() >= BATCH_BYTES {
+            self.cut_batch(list);
+        }
+    }
+
+    fn cut_batch(&mut self, list: &mut List) {
+        let bytes = &self.batch_text;
+        let cut = |(loc, range, style): (Loc, Range<usize>, Style)| {
+            let text: Arc<str> = decode(&bytes[range]).into();
+            (Document::cut(text.clone(), loc, style), loc, text)
+        };
+        let batch = std::mem::take(&mut self.batch);
+        let items: Vec<_> = if self.context.may_use_pool && bytes.len() >= BATCH_BYTES {
+            batch.into_par_iter().map(cut).collect()
+        } else {
+            batch.into_iter().map(cut).collect()
+        };
+        self.batch_text.clear();
+        for (item, loc, text) in items {
+            match item {
+                Ok(item) => {
+                    let weight = item.weight();
+                    if list.add(item, &mut self.reading.facts) {
+                        self.keep((loc, text), weight);
+                    }
+                }
+                Err(error) => {
+                    list.seen.is_sound = false;
+                    self.reject(&error);
+                }
+            }
         }
     }
 
     /// `frame` is the text of the list without its items.
     fn close_list(&mut self, mut list: List, frame: &str) {
+        self.cut_batch(&mut list);
         let frame = parse_documents(frame, list.seen.loc).ok().and_then(|trees| trees.into_iter().next());
+        if list.seen.is_sound && frame.is_none() {
+            self.report(ProblemKind::Damaged, self.window.loc().line, "the end of the list is damaged".into());
+        }
         list.seen.is_sound &= !self.is_full && frame.is_some();
         let seen = list.finish(frame.as_ref().map_or(Field::unknown(), Field::from), &mut self.reading.facts);
         self.reading.lists.push(seen);

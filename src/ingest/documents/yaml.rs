@@ -1,6 +1,7 @@
 //! Finds the items of a YAML list by their dashes.
 
 use super::{Cutter, DUMP_START};
+use crate::cluster::ProblemKind;
 use crate::syntax::{MAX_TEXT, ParseError};
 use std::ops::ControlFlow;
 
@@ -20,6 +21,10 @@ fn top_key(line: &[u8]) -> Option<&[u8]> {
 fn dash_column(line: &[u8]) -> Option<usize> {
     let column = line.iter().position(|byte| *byte != b' ')?;
     (line[column] == b'-' && line.get(column + 1).is_none_or(u8::is_ascii_whitespace)).then_some(column)
+}
+
+fn is_frame(line: &[u8]) -> bool {
+    matches!(top_key(line), Some(b"apiVersion" | b"metadata")) || line.trim_ascii_end().ends_with(b"List")
 }
 
 fn is_empty(line: &[u8]) -> bool {
@@ -68,6 +73,7 @@ impl Cutter<'_, '_> {
 
     /// The length of a run of top-level entries. It stops early at `items`, which it reports.
     fn entries(&mut self, keys: &mut Vec<Vec<u8>>) -> Option<(usize, bool)> {
+        let is_after_items = !keys.is_empty();
         let mut next = |line: &[u8]| match top_key(line) {
             // Documents that were joined without `---`.
             Some(key) if keys.iter().take(64).any(|seen| seen == key) => ControlFlow::Break(false),
@@ -76,7 +82,7 @@ impl Cutter<'_, '_> {
                 let opens_items = key == b"items" && is_empty(&line[key.len() + 1..]);
                 if opens_items { ControlFlow::Break(true) } else { ControlFlow::Continue(()) }
             }
-            None if dash_column(line) == Some(0) && !keys.is_empty() => ControlFlow::Continue(()),
+            None if dash_column(line) == Some(0) && !is_after_items && !keys.is_empty() => ControlFlow::Continue(()),
             None => ControlFlow::Break(false),
         };
         let mut stop = next(self.window.line_at(0));
@@ -100,13 +106,13 @@ impl Cutter<'_, '_> {
             if !has_items {
                 return match self.window.is_cut_short && length == self.window.rest().len() {
                     true => self.ends_early(),
-                    false => self.object(length, self.yaml_style(false), None),
+                    false => self.object(length, self.yaml_style(false)),
                 };
             }
             length += self.window.line_at(length).len();
             let head = self.take_text(length);
             frame.push_str(&head.1);
-            self.keep(head);
+            self.keep(head, length);
         }
         while !self.window.line_at(0).is_empty() && is_empty(self.window.line_at(0)) {
             self.window.skip_line();
@@ -119,7 +125,7 @@ impl Cutter<'_, '_> {
             // Any other line this far left is damage, which stays with the item.
             let ends = |line: &[u8]| {
                 dash_column(line) == Some(column)
-                    || top_key(line).is_some()
+                    || (top_key(line).is_some() && (may_end || is_frame(line)))
                     || line.starts_with(b"---")
                     || line.starts_with(DUMP_START.as_bytes())
             };
@@ -129,7 +135,7 @@ impl Cutter<'_, '_> {
                     self.window.consume(length);
                     list.seen.is_sound = false;
                 }
-                Some(length) => self.object(length, self.yaml_style(true), Some(&mut list)),
+                Some(length) => self.item(length, self.yaml_style(true), &mut list),
                 None => list.seen.is_sound = false,
             }
         }
@@ -137,7 +143,7 @@ impl Cutter<'_, '_> {
             frame.push_str(&self.take_text(length).1);
         }
         if list.seen.is_sound && !is_bare && !self.is_full && !keys.iter().any(|key| key == b"kind") {
-            self.report(crate::cluster::ProblemKind::Damaged, self.window.loc().line, "the list is cut short".into());
+            self.report(ProblemKind::Damaged, self.window.loc().line, "the list is cut short".into());
             list.seen.is_sound = false;
         }
         self.close_list(list, &frame);

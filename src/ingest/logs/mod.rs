@@ -108,6 +108,7 @@ fn record(subject: LogSubject, file: FileId, scanned: Scanned, reading: &mut Rea
     if logs.is_empty() {
         logs.push(Log { subject, file, hits: Vec::new(), tail: Vec::new() });
     }
+    logs.iter_mut().for_each(|log| log.tail.shrink_to_fit());
     reading.facts.logs.append(&mut logs);
 }
 

@@ -59,6 +59,11 @@ pub(super) fn within_input(input: &Input, readings: &mut [Reading]) {
             reading.facts.events.retain(|_| !is_collectors);
             reading.facts.problems.retain(|_| !reading.facts.sightings.is_empty());
         }
+        // Collectors ask for kinds that most clusters lack.
+        reading
+            .facts
+            .problems
+            .retain(|problem| layout.is_none() || !problem.detail.contains("doesn't have a resource type"));
         let is_blank = reading.found() == 0 && reading.lists.is_empty() && reading.facts.problems.is_empty();
         if is_blank
             && roots.confirmed(reading) == Some(Layout::Inquest)

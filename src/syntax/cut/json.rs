@@ -19,7 +19,7 @@ struct Cutter<'a> {
 
 impl Cutter<'_> {
     /// Moves to the next key, value or closing bracket.
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<u8> {
         loop {
             match *self.text.get(self.at)? {
@@ -31,7 +31,7 @@ impl Cutter<'_> {
     }
 
     /// Passes a string. Gives the text between its quotes, and whether that is free of escapes.
-    #[inline]
+    #[inline(always)]
     fn string(&mut self) -> Option<(Range<usize>, bool)> {
         let (start, mut is_simple) = (self.at + 1, true);
         let mut close = find_any(self.text, start, *b"\"\\");

@@ -48,7 +48,9 @@ impl Piece {
         }
         let nodes = match style {
             Style::Json => json::cut(&text),
-            Style::Yaml { dashed, null_word } => yaml::cut(&text, null_word).filter(|nodes| nodes.len() > dashed.into()),
+            Style::Yaml { dashed, null_word } => {
+                yaml::cut(&text, null_word).filter(|nodes| nodes.len() > dashed.into())
+            }
         };
         let is_cut = nodes.is_some();
         let nodes = nodes.unwrap_or_else(|| Node::new(0..0, Shape::Complex, 0, text.len()).into_iter().collect());
@@ -59,6 +61,10 @@ impl Piece {
             piece.parsed.get_or_init(Box::default).insert(0, Box::new(Some(tree)));
         }
         Ok(piece)
+    }
+
+    pub(super) fn weight(&self) -> usize {
+        self.text.len() + size_of_val(&*self.nodes)
     }
 
     pub(super) fn root(&self) -> Slot<'_> {

@@ -26,33 +26,33 @@ struct Cutter<'a> {
 
 impl Cutter<'_> {
     /// The end of the text reads as a line's end.
-    #[inline]
+    #[inline(always)]
     fn byte(&self, at: usize) -> u8 {
         self.text.get(at).copied().unwrap_or(b'\n')
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_blank(&self, at: usize) -> bool {
         matches!(self.byte(at), b' ' | b'\n' | b'\r' | b'\t')
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_dash(&self, at: usize) -> bool {
         self.byte(at) == b'-' && self.is_blank(at + 1)
     }
 
-    #[inline]
+    #[inline(always)]
     fn ends_line(&self, at: usize) -> bool {
         matches!(self.byte(at), b'\n' | b'\r' | b'#')
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_line(&self, at: usize) -> usize {
         if self.byte(at) == b'\n' { at + 1 } else { find_any(self.text, at, *b"\n") + 1 }
     }
 
     /// Moves to the first content in or after the line that starts at `start`.
-    #[inline]
+    #[inline(always)]
     fn enter_line(&mut self, mut start: usize) {
         while start < self.text.len() {
             self.at = skip_spaces(self.text, start);
@@ -65,7 +65,7 @@ impl Cutter<'_> {
         (self.at, self.column) = (self.text.len(), END);
     }
 
-    #[inline]
+    #[inline(always)]
     fn push(&mut self, key: Range<usize>, shape: Shape, value: Range<usize>) -> Option<()> {
         self.nodes.push(Node::new(key, shape, value.start, value.len())?);
         Some(())
@@ -85,7 +85,7 @@ impl Cutter<'_> {
         (self.column <= column).then_some(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn entry(&mut self, depth: usize) -> Option<()> {
         let column = self.column;
         let (key, colon) = self.key(self.at)?;
@@ -106,7 +106,11 @@ impl Cutter<'_> {
         let value = skip_spaces(self.text, self.at + 1);
         if self.ends_line(value) {
             self.enter_line(self.next_line(value));
-            return if self.column > column { self.block(dash, depth + 1) } else { self.push(dash.clone(), Shape::Null, dash) };
+            return if self.column > column {
+                self.block(dash, depth + 1)
+            } else {
+                self.push(dash.clone(), Shape::Null, dash)
+            };
         }
         if self.is_dash(value) || self.key(value).is_some() {
             (self.at, self.column) = (value, column + (value - dash.start) as isize);
@@ -116,7 +120,7 @@ impl Cutter<'_> {
     }
 
     /// The key that starts at `at`, without its quotes, and the offset of its colon.
-    #[inline]
+    #[inline(always)]
     fn key(&self, at: usize) -> Option<(Range<usize>, usize)> {
         let (key, colon) = match self.byte(at) {
             quote @ (b'"' | b'\'') => {
@@ -131,7 +135,7 @@ impl Cutter<'_> {
         (self.byte(colon) == b':' && self.is_blank(colon + 1)).then_some((key, colon))
     }
 
-    #[inline]
+    #[inline(always)]
     fn opens_plain(&self, at: usize) -> bool {
         match self.byte(at) {
             b'-' | b'?' | b':' => !self.is_blank(at + 1),
@@ -143,7 +147,7 @@ impl Cutter<'_> {
     }
 
     /// Where unquoted text stops: at the colon of a key, a comment or the line's end.
-    #[inline]
+    #[inline(always)]
     fn plain_end(&self, mut at: usize) -> usize {
         loop {
             at = find_any(self.text, at, *b":\n#");
@@ -155,7 +159,7 @@ impl Cutter<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn scalar(&mut self, key: Range<usize>, start: usize) -> Option<()> {
         match (self.byte(start), self.byte(start + 1)) {
             (quote @ (b'"' | b'\''), _) => self.quoted(key, start, quote),
@@ -168,13 +172,13 @@ impl Cutter<'_> {
     }
 
     /// Moves on, provided that only a comment follows on this line.
-    #[inline]
+    #[inline(always)]
     fn finish_line(&mut self, at: usize) -> Option<()> {
         let end = skip_spaces(self.text, at);
         self.ends_line(end).then(|| self.enter_line(self.next_line(end)))
     }
 
-    #[inline]
+    #[inline(always)]
     fn plain(&mut self, key: Range<usize>, start: usize) -> Option<()> {
         let column = self.column;
         let mut end = self.plain_end(start);
