@@ -1,1 +1,33 @@
-//! Runs the plan in `collectors/` and writes a bundle.
+//! Writes bundles: from a cluster, by the plan in `collectors/`, or as a redacted copy of another bundle.
+
+mod archive;
+pub mod copy;
+mod describe;
+mod dry_run;
+mod kubectl;
+mod listing;
+mod logs;
+mod manifest;
+pub mod mapping;
+mod nodes;
+mod output;
+mod pieces;
+mod plan;
+mod process;
+mod run;
+mod scope;
+mod session;
+mod settings;
+mod summary;
+mod survey;
+mod yaml;
+
+pub use dry_run::commands;
+pub use output::Destination;
+pub use plan::Plan;
+pub use run::collect;
+pub use settings::{Connection, NodeAccess, Settings};
+
+pub const PLAN: &str = include_str!("../../collectors/cluster.yaml");
+pub const NODE_SCRIPT: &str = include_str!("../../collectors/node.sh");
+pub const RBAC: &str = include_str!("../../collectors/rbac.yaml");

@@ -153,6 +153,8 @@ impl<'t> Site<'t> {
             }
             _ => {
                 let value = open_quote.and_then(|quote| value.split(quote).next()).unwrap_or(value);
+                // One of a list of mount options.
+                let value = value.split(',').next().filter(|_| self.before.ends_with(',')).unwrap_or(value);
                 start..start + unquoted_length(value, may_hold_spaces, self.is_header())
             }
         }

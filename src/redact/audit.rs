@@ -7,9 +7,9 @@ use super::span::Place;
 
 pub(super) const KEYWORDS: [&str; 3] = ["proctitle=", " cmd=", " argc="];
 
-/// Searches the command line whose first field starts at `at`.
-pub(super) fn record(scan: &mut Scan, line: &Line, at: usize) {
-    let Some(rest) = scan.text.get(at..line.end) else { return };
+/// Searches the command line whose first field starts at `at`, and says whether there was one.
+pub(super) fn record(scan: &mut Scan, line: &Line, at: usize) -> bool {
+    let Some(rest) = scan.text.get(at..line.end) else { return false };
     let is_argument = |name: &str| name.strip_prefix('a').is_some_and(|n| n.starts_with(|c: char| c.is_ascii_digit()));
     let mut command = Decoded::at(at);
     let mut encoded = Vec::new();
@@ -34,8 +34,8 @@ pub(super) fn record(scan: &mut Scan, line: &Line, at: usize) {
         command.push(' ', end..end);
     }
     // Text without hex or arguments decodes to a part of itself, which might be searched for ever.
-    if encoded.is_empty() && !rest.starts_with(" argc=") {
-        return;
+    if encoded.is_empty() && !(rest.starts_with(" argc=") && rest.contains(" a0=")) {
+        return false;
     }
     command.text.pop();
     for span in scan.search(&command) {
@@ -50,4 +50,5 @@ pub(super) fn record(scan: &mut Scan, line: &Line, at: usize) {
             start += word.len() + 1;
         }
     }
+    true
 }

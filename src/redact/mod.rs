@@ -2,6 +2,7 @@
 //!
 //! Masking replaces spans of the text and nothing else, so lines keep their numbers and files stay parseable.
 
+mod address;
 mod assignment;
 mod audit;
 mod block;
@@ -9,6 +10,7 @@ mod command;
 mod json;
 mod names;
 mod outline;
+mod pseudonym;
 mod quoted;
 mod scan;
 mod shapes;
@@ -16,6 +18,7 @@ mod span;
 mod values;
 
 pub use names::is_secret_name;
+pub use pseudonym::{Identities, Mapping, Pseudonyms};
 use regex::Regex;
 use span::Quoting;
 use std::borrow::Cow;

@@ -75,7 +75,9 @@ pub(super) fn find_secrets(text: &str, site_patterns: &[Regex], depth: usize) ->
         let is_string = text[..name.start].ends_with('"') && text[name.end..].starts_with('"');
         may_hold_json |= is_string;
         if keyword == Keyword::Audit {
-            audit::record(&mut scan, &context.line, hit.start);
+            if audit::record(&mut scan, &context.line, hit.start) && text[hit.start..].starts_with(" argc=") {
+                searched_to = context.line.end;
+            }
             continue;
         }
         let is_name = matches!(keyword, Keyword::Name | Keyword::Data);

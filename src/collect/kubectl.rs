@@ -1,0 +1,128 @@
+//! Every kubectl command that a collection can run.
+
+use super::manifest::{Failure, Outcome};
+use super::process::Call;
+use super::settings::Connection;
+use itertools::Itertools;
+
+/// The kubelet cuts a tail at its end, where the news is, so this is only a guard and the real cut is ours.
+pub(super) const LOG_BYTES: usize = 16 << 20;
+
+#[derive(Clone, Debug)]
+pub(super) struct Kubectl {
+    pub program: String,
+    flags: Vec<String>,
+    /// The path of a server behind a proxy, such as Rancher's, which `--raw` leaves out.
+    pub path_prefix: String,
+}
+
+impl Kubectl {
+    pub fn new(connection: &Connection) -> Self {
+        let flags = [("kubeconfig", &connection.kubeconfig), ("context", &connection.context)];
+        Self {
+            program: connection.program.clone().unwrap_or_else(|| "kubectl".into()),
+            flags: flags.iter().filter_map(|(flag, value)| Some(format!("--{flag}={}", value.as_ref()?))).collect(),
+            path_prefix: String::new(),
+        }
+    }
+
+    /// The command as the manifest keeps it, without the user's own paths and context.
+    pub fn recorded(&self, call: &Call) -> String {
+        let rest = call.words[1..].iter().filter(|word| !self.flags.contains(word));
+        let program = call.words[0].rsplit(['/', '\\']).next();
+        Call::new(program.into_iter().chain(rest.map(String::as_str))).shown()
+    }
+
+    pub fn version(&self) -> Call {
+        self.call(["version", "-o", "json"])
+    }
+
+    pub fn server_and_namespace(&self) -> Call {
+        self.call([
+            "config",
+            "view",
+            "--minify",
+            "-o",
+            "jsonpath={.clusters[0].cluster.server} {.contexts[0].context.namespace}",
+        ])
+    }
+
+    pub fn raw(&self, path: &str) -> Call {
+        self.call(["get", "--raw", &format!("{}{path}", self.path_prefix)])
+    }
+
+    /// The server answers with a table, which holds no Secret's data.
+    pub fn secret_names(&self, namespace: Option<&str>) -> Call {
+        let scope = namespace.map_or("--all-namespaces".into(), |name| format!("--namespace={name}"));
+        self.call(["get", "secrets", &scope, "--no-headers"])
+    }
+
+    pub fn describe(&self, plural: &str, namespace: Option<&str>, names: &[&str]) -> Call {
+        let scope = namespace.into_iter().flat_map(|name| ["-n", name]);
+        self.call(["describe", plural].into_iter().chain(scope).chain(names.iter().copied()))
+    }
+
+    pub fn logs(&self, namespace: &str, pod: &str, container: &str, lines: u32, previous: bool) -> Call {
+        let (tail, limit) = (format!("--tail={lines}"), format!("--limit-bytes={LOG_BYTES}"));
+        let words = ["logs", "-n", namespace, pod, "-c", container, "--timestamps", &tail, &limit];
+        self.call(words.into_iter().chain(previous.then_some("--previous")))
+    }
+
+    pub fn kubelet_stats(&self, node: &str) -> Call {
+        self.raw(&format!("/api/v1/nodes/{node}/proxy/stats/summary"))
+    }
+
+    /// Never cut short, or the pod might appear after it was deleted.
+    pub fn create_pod(&self, namespace: &str, pod: &serde_json::Value) -> Call {
+        Call {
+            input: pod.to_string(),
+            must_finish: true,
+            ..self.call(["create", "-n", namespace, "--validate=false", "-f", "-"])
+        }
+    }
+
+    pub fn exec(&self, namespace: &str, pod: &str, command: &[&str]) -> Call {
+        self.call(["exec", "-i", "-n", namespace, pod, "--"].into_iter().chain(command.iter().copied()))
+    }
+
+    pub fn delete_pod(&self, namespace: &str, pod: &str) -> Call {
+        let words = [
+            "delete",
+            "pod",
+            "-n",
+            namespace,
+            pod,
+            "--ignore-not-found",
+            "--force",
+            "--grace-period=0",
+            "--wait=false",
+        ];
+        Call { must_finish: true, ..self.call(words) }
+    }
+
+    fn call<'w>(&self, arguments: impl IntoIterator<Item = &'w str>) -> Call {
+        let mut call = Call::new(arguments);
+        call.words.splice(..0, std::iter::once(&self.program).chain(&self.flags).cloned());
+        call
+    }
+}
+
+/// What kubectl's errors say, without its warnings and debug lines.
+pub(super) fn failure(stderr: &str) -> Failure {
+    let is_noise = |line: &&str| {
+        let is_klog = line.starts_with(['I', 'W', 'E']) && line.get(1..5).is_some_and(|day| day.parse::<u16>().is_ok());
+        line.is_empty() || is_klog || line.starts_with("Warning:")
+    };
+    let mut lines = stderr.lines().map(str::trim);
+    let detail = lines.clone().filter(|line| !is_noise(line)).take(3).join(" ");
+    let detail = if detail.is_empty() { lines.next_back().unwrap_or("it failed without a message") } else { &detail };
+    let absences = ["(NotFound)", "is waiting to start", "previous terminated container", "is terminated"];
+    let outcome = if detail.contains("(Forbidden)") || detail.contains(" is forbidden") {
+        Outcome::Forbidden
+    } else if absences.iter().any(|absence| detail.contains(absence)) {
+        Outcome::NotServed
+    } else {
+        Outcome::Failed
+    };
+    outcome.because(&detail[..detail.floor_char_boundary(600)])
+}

@@ -1,0 +1,133 @@
+//! Reaches the cluster, and finds out what it serves and which namespaces the user may read.
+
+use super::manifest::{Failure, Outcome, Record};
+use super::plan::{Name, Resource};
+use super::session::{Session, locked};
+use crate::cluster::KINDS;
+use anyhow::{anyhow, bail, ensure};
+use itertools::Itertools;
+use serde_json::Value;
+use std::sync::Mutex;
+
+pub(super) const PROBE: &str = "pods?limit=1";
+/// OpenShift lists a user's own projects even to those who may not list namespaces.
+pub(super) const NAMESPACE_LISTS: [&str; 2] = ["/api/v1/namespaces", "/apis/project.openshift.io/v1/projects"];
+
+pub(super) struct Scope {
+    /// `None` for all.
+    pub namespaces: Option<Vec<String>>,
+    pub context_namespace: String,
+    api_groups: Value,
+}
+
+/// Where a kind is served.
+pub(super) struct Endpoint {
+    /// `/api/v1`, `/apis/apps/v1`.
+    pub root: String,
+    pub is_namespaced: bool,
+}
+
+pub(super) fn connect(session: &mut Session) -> anyhow::Result<Scope> {
+    let is_installed = |program: &str| {
+        let file = format!("{program}{}", std::env::consts::EXE_SUFFIX);
+        std::env::split_paths(&std::env::var_os("PATH").unwrap_or_default()).any(|folder| folder.join(&file).is_file())
+    };
+    if session.settings.connection.program.is_none() {
+        let found = ["kubectl", "oc"].into_iter().find(|program| is_installed(program));
+        session.kubectl.program =
+            found.ok_or(anyhow!("neither kubectl nor oc is in PATH; install one, or name it with --kubectl"))?.into();
+    }
+    let version = session.kubectl.version();
+    let unreachable = |failure: Failure| {
+        anyhow!(
+            "cannot reach the cluster: {}\nCollection can start once this works: {}",
+            failure.detail,
+            version.shown()
+        )
+    };
+    let answer = session.ask(&version);
+    answer.result.clone().map_err(unreachable)?;
+    session.keep_answer(session.record_of(&version, "version.json", None), 0, answer);
+
+    // Inside a pod there is no kubeconfig, and this fails.
+    let context = session.ask(&session.kubectl.server_and_namespace()).complete().unwrap_or_default();
+    let context = String::from_utf8_lossy(&context);
+    let (server, namespace) = context.split_once(' ').unwrap_or_default();
+    let path = server.splitn(4, '/').nth(3).unwrap_or_default().trim_matches('/');
+    session.kubectl.path_prefix = if path.is_empty() { String::new() } else { format!("/{path}") };
+    let api_groups = session
+        .ask(&session.kubectl.raw("/apis"))
+        .json()
+        .map_err(|failure| anyhow!("cannot read the cluster's API: {}", failure.detail))?;
+    let context_namespace = if namespace.trim().is_empty() { "default" } else { namespace.trim() }.to_owned();
+    Ok(Scope { namespaces: readable_namespaces(session, &context_namespace)?, context_namespace, api_groups })
+}
+
+fn readable_namespaces(session: &Session, context_namespace: &str) -> anyhow::Result<Option<Vec<String>>> {
+    let get = |path: &str| session.ask(&session.kubectl.raw(path)).json();
+    let planned = session.settings.plan.namespaces.iter().map(|name| name.0.clone());
+    let asked = &session.settings.namespaces;
+    for name in asked {
+        Name::try_from(name.clone()).map_err(|error| anyhow!(error))?;
+        let is_absent =
+            get(&format!("/api/v1/namespaces/{name}")).is_err_and(|failure| failure.outcome == Outcome::NotServed);
+        ensure!(!is_absent, "the cluster has no namespace {name:?}");
+    }
+    if !asked.is_empty() {
+        return Ok(Some(asked.iter().cloned().chain(planned).sorted().dedup().collect()));
+    }
+    let probe = session.kubectl.raw(&format!("/api/v1/{PROBE}"));
+    let Some(refusal) = session.ask(&probe).result.err().filter(|failure| failure.outcome == Outcome::Forbidden) else {
+        return Ok(None);
+    };
+    let listed = NAMESPACE_LISTS.iter().find_map(|path| get(path).ok()).unwrap_or_default();
+    let listed = items(&listed["items"]).filter_map(|item| item["metadata"]["name"].as_str().map(String::from));
+    let candidates: Vec<String> =
+        listed.chain(planned).chain([context_namespace.to_owned()]).sorted().dedup().collect();
+    let readable = Mutex::new(Vec::new());
+    session.each("namespaces", &candidates, |_, name| {
+        if get(&format!("/api/v1/namespaces/{name}/{PROBE}")).is_ok() {
+            locked(&readable).push(name.clone());
+        }
+    });
+    let readable: Vec<String> = locked(&readable).drain(..).sorted().collect();
+    if readable.is_empty() {
+        bail!(
+            "{}\nName the namespaces that you may read with -n, or ask for the role that `inquest collect --print rbac` shows",
+            refusal.detail
+        );
+    }
+    let record = Record { resource: Some("pods".into()), ..session.record_of(&probe, "resources/pods.yaml", None) };
+    session.results().records.push(record.ended(Err(refusal)));
+    Ok(Some(readable))
+}
+
+pub(super) fn items(list: &Value) -> impl Iterator<Item = &Value> + Clone {
+    list.as_array().into_iter().flatten()
+}
+
+/// `None` for a kind that only the cluster knows.
+pub(super) fn is_namespaced(resource: &Resource) -> Option<bool> {
+    KINDS.iter().find(|kind| kind.plural == resource.plural && kind.group == resource.group).map(|kind| kind.namespaced)
+}
+
+impl Scope {
+    /// A group's preferred version need not serve every kind in the group, so the others follow.
+    pub fn endpoints(&self, session: &Session, resource: &Resource) -> Result<Vec<Endpoint>, Failure> {
+        let group = items(&self.api_groups["groups"]).filter(|group| group["name"] == *resource.group);
+        let versions =
+            group.flat_map(|group| std::iter::once(&group["preferredVersion"]).chain(items(&group["versions"])));
+        let roots = versions.filter_map(|version| Some(format!("/apis/{}", version["groupVersion"].as_str()?)));
+        let roots = roots.chain(resource.group.is_empty().then(|| "/api/v1".into())).unique();
+        if let Some(is_namespaced) = is_namespaced(resource) {
+            return Ok(roots.map(|root| Endpoint { root, is_namespaced }).collect());
+        }
+        for root in roots {
+            let served = session.ask(&session.kubectl.raw(&root)).json()?;
+            if let Some(found) = items(&served["resources"]).find(|found| found["name"] == *resource.plural) {
+                return Ok(vec![Endpoint { root, is_namespaced: found["namespaced"] == true }]);
+            }
+        }
+        Ok(Vec::new())
+    }
+}

@@ -1,0 +1,158 @@
+//! What the calls of one collection share: the clock, the progress bar and the results so far.
+
+use super::archive::{Archive, Packed};
+use super::kubectl::{self, Kubectl};
+use super::manifest::{Failure, Manifest, Outcome, Record};
+use super::process::{self, Call};
+use super::settings::Settings;
+use indicatif::{ProgressBar, ProgressStyle};
+use std::collections::BTreeMap;
+use std::fs::File;
+use std::io;
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::{Duration, Instant};
+
+pub(super) struct Session<'a> {
+    pub settings: &'a Settings,
+    pub kubectl: Kubectl,
+    progress: ProgressBar,
+    started: Instant,
+    results: Mutex<Results>,
+}
+
+/// Masked and compressed, so that even a large cluster's fit in memory.
+#[derive(Default)]
+pub(super) struct Results {
+    pub records: Vec<Record>,
+    /// The parts of each file, by their place in it.
+    pub files: BTreeMap<String, BTreeMap<usize, Packed>>,
+    pub notes: Vec<String>,
+}
+
+/// What a call printed, and how it ended.
+pub(super) struct Answer {
+    pub stdout: Vec<u8>,
+    pub result: Result<(), Failure>,
+}
+
+impl Answer {
+    pub fn complete(self) -> Result<Vec<u8>, Failure> {
+        self.result.map(|()| self.stdout)
+    }
+
+    pub fn json(self) -> Result<serde_json::Value, Failure> {
+        serde_json::from_slice(&self.complete()?).map_err(not_json)
+    }
+}
+
+pub(super) fn not_json(error: serde_json::Error) -> Failure {
+    Outcome::Failed.because(format!("the answer is not what the Kubernetes API sends: {error}"))
+}
+
+pub(super) fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+impl<'a> Session<'a> {
+    pub fn new(settings: &'a Settings) -> Self {
+        let style = ProgressStyle::with_template("{msg:14} {bar:30} {pos}/{len} {elapsed}").expect("a valid template");
+        let progress = ProgressBar::new(1).with_style(style).with_message("connecting");
+        let progress = progress.with_finish(indicatif::ProgressFinish::AndClear);
+        progress.enable_steady_tick(Duration::from_millis(250));
+        let kubectl = Kubectl::new(&settings.connection);
+        Self { settings, kubectl, progress, started: Instant::now(), results: Mutex::default() }
+    }
+
+    pub fn ask(&self, call: &Call) -> Answer {
+        self.ask_within(call, self.settings.call_timeout)
+    }
+
+    pub fn ask_within(&self, call: &Call, limit: Duration) -> Answer {
+        let failed = |failure| Answer { stdout: Vec::new(), result: Err(failure) };
+        let limit = if call.must_finish { limit } else { limit.min(self.time_left()) };
+        if limit.is_zero() {
+            return failed(Outcome::Skipped.because("the --deadline had passed"));
+        }
+        match call.run(limit) {
+            Ok(finished) => {
+                let result = match finished.succeeded {
+                    Some(true) => Ok(()),
+                    Some(false) => Err(kubectl::failure(&self.settings.redactor.mask_text(&finished.stderr))),
+                    None => Err(Outcome::Timeout.because(format!("no answer in {:.0} s", limit.as_secs_f32()))),
+                };
+                Answer { stdout: finished.stdout, result }
+            }
+            Err(error) => failed(Outcome::Failed.because(format!("cannot run {}: {error}", call.words[0]))),
+        }
+    }
+
+    pub fn time_left(&self) -> Duration {
+        if process::is_interrupted() {
+            Duration::ZERO
+        } else {
+            self.settings.deadline.saturating_sub(self.started.elapsed())
+        }
+    }
+
+    /// Does the jobs in order, a few at a time.
+    pub fn each<J: Sync>(&self, title: &'static str, jobs: &[J], work: impl Fn(usize, &J) + Sync) {
+        self.progress.set_message(title);
+        self.progress.set_length(jobs.len() as u64);
+        self.progress.set_position(0);
+        let queue = Mutex::new(jobs.iter().enumerate());
+        let next = || locked(&queue).next();
+        std::thread::scope(|scope| {
+            for _ in 0..self.settings.parallel.min(jobs.len()) {
+                scope.spawn(|| {
+                    while let Some((index, job)) = next() {
+                        work(index, job);
+                        self.progress.inc(1);
+                    }
+                });
+            }
+        });
+    }
+
+    /// The only way into the bundle, so that nothing gets there unmasked.
+    pub fn pack(&self, text: &str) -> Packed {
+        Packed::new(self.settings.redactor.mask_file(text).as_bytes())
+    }
+
+    pub fn keep(&self, file: &str, place: usize, packed: Packed) {
+        self.results().files.entry(file.into()).or_default().insert(place, packed);
+    }
+
+    pub fn record_of(&self, call: &Call, file: &str, namespace: Option<&str>) -> Record {
+        let command = self.kubectl.recorded(call);
+        Record { command, file: file.into(), namespace: namespace.map(String::from), ..Record::default() }
+    }
+
+    /// Records an answer, and keeps what it printed as a part of the record's file.
+    pub fn keep_answer(&self, record: Record, place: usize, answer: Answer) {
+        let has_output = !answer.stdout.is_empty();
+        if has_output || answer.result.is_ok() {
+            self.keep(&record.file, place, self.pack(&String::from_utf8_lossy(&answer.stdout)));
+        }
+        let partial = |failure: Failure| if has_output { Outcome::Partial.because(failure.detail) } else { failure };
+        self.results().records.push(record.ended(answer.result.map_err(partial)));
+    }
+
+    pub fn results(&self) -> MutexGuard<'_, Results> {
+        locked(&self.results)
+    }
+
+    pub fn write(&self, file: &File, folder: &str, collected_at: jiff::Timestamp) -> io::Result<()> {
+        self.progress.finish_and_clear();
+        let mut results = self.results();
+        results.records.sort_by(|a, b| (&a.file, &a.command).cmp(&(&b.file, &b.command)));
+        let manifest = serde_json::to_string_pretty(&Manifest::new(collected_at, &results.records))? + "\n";
+        let mut archive = Archive::new(file, collected_at.as_second().unsigned_abs())?;
+        archive.start(&format!("{folder}/manifest.json"))?;
+        archive.write(&self.pack(&manifest))?;
+        for (path, parts) in &results.files {
+            archive.start(&format!("{folder}/{path}"))?;
+            parts.values().try_for_each(|part| archive.write(part))?;
+        }
+        archive.finish()
+    }
+}
