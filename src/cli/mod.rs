@@ -1,11 +1,11 @@
 //! Arguments and wiring. Each subcommand has a file with its `Args` and its `run`.
 
 mod analyze;
-pub mod collect;
+mod collect;
 mod explain;
 mod input;
 mod output;
-pub mod redact;
+mod redact;
 
 use crate::report::render::screen::{ALARM, styled};
 use clap::Parser;
@@ -20,6 +20,10 @@ use std::process::ExitCode;
 enum Command {
     /// Say what the root cause is, what it broke, which lines prove it, and what to do
     Analyze(analyze::Args),
+    /// Write a bundle from a cluster, with secrets masked, using your own kubectl
+    Collect(collect::Args),
+    /// Write a copy of any bundle that is safe to send
+    Redact(redact::Args),
     /// List the causes that inquest knows, or explain one
     Explain(explain::Args),
 }
@@ -28,6 +32,8 @@ pub fn main() -> ExitCode {
     let done = |()| ExitCode::SUCCESS;
     let outcome = match Command::parse() {
         Command::Analyze(args) => analyze::run(args),
+        Command::Collect(args) => collect::run(args).map(done),
+        Command::Redact(args) => redact::run(args).map(done),
         Command::Explain(args) => explain::run(args).map(done),
     };
     outcome.unwrap_or_else(|error| {
