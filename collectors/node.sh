@@ -34,7 +34,7 @@ mask() {
     -e 's/([ (])secret=(\\*"[a-z0-9.-]+\/)/\1secret<name>\2/g' \
     -e "s/($name(($quote *:|($quote)? *=) *)$quote)[^\"']*[^\"'\\\\]/\\1[REDACTED]/g" \
     -e "s/($name(=| = ))[^ ,;&\"'\\\\][^ ,;&\"']*/\\1[REDACTED]/g; s/(--[a-z-]*(password|token|secret|key) )[^ -][^ ]*/\\1[REDACTED]/g" \
-    -e 's/([Pp]assword: )([^YN ]|[YN][^EO])[^ ]*/\1[REDACTED]/g; s/secret<name>/secret=/g'
+    -e 's/((^| )[a-z_]*[Pp]assword: )([^YN ]|[YN][^EO])[^ ]*/\1[REDACTED]/g; s/secret<name>/secret=/g'
 }
 
 # run FILE COMMAND...: appends the command's masked output to FILE, and notes how it ended.

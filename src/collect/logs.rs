@@ -11,6 +11,7 @@ use std::sync::Mutex;
 pub(super) const TROUBLED_LINES: u32 = 2000;
 pub(super) const OTHER_LINES: u32 = 200;
 const BYTES_PER_LINE: usize = 512;
+const LEAST_TAIL: usize = 16 << 10;
 /// Of troubled pods, of the plan's, and of the rest. Each is a process and a request to a kubelet.
 const MAX_LOGS: usize = 400;
 /// After this many calls without an answer, a node's kubelet is taken to be out of reach.
@@ -96,7 +97,7 @@ fn fetch<'a>(session: &Session, log: &Wanted<'a>, spent: &Mutex<Spent<'a>>) {
     }
     let mut spent = locked(spent);
     let left = session.settings.log_budget.saturating_sub(spent.bytes);
-    keep_end(&mut answer.stdout, (log.lines as usize * BYTES_PER_LINE).min(left).max(16 << 10));
+    keep_end(&mut answer.stdout, (log.lines as usize * BYTES_PER_LINE).min(left).max(LEAST_TAIL));
     spent.bytes += answer.stdout.len();
     match &answer.result {
         Err(failure) if failure.outcome == Outcome::Forbidden => spent.refusing.push(namespace),
@@ -115,7 +116,7 @@ impl Spent<'_> {
     fn passes_over(&mut self, session: &Session, pod: &Pod) -> bool {
         let reason = if session.time_left().is_zero() {
             "the --deadline had passed".into()
-        } else if self.bytes >= session.settings.log_budget {
+        } else if self.bytes + LEAST_TAIL > session.settings.log_budget {
             "the --log-budget was spent".into()
         } else if self.refusing.contains(&pod.namespace.as_str()) {
             "their namespace had refused one".into()

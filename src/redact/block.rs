@@ -79,7 +79,9 @@ fn mask_nested(scan: &mut Scan, line: &Line) {
         let list = scan.outline.below(line).take_while(|item| item.column > next.indent);
         list.filter(|item| item.indent == next.indent && item.key.is_none()).collect()
     } else {
-        let is_value = |child: &Line| child.has_key("value") || (child.key.is_none() && !child.value.starts_with('#'));
+        let is_value = |child: &Line| {
+            child.has_key("value") || (child.key.is_none() && !child.is_item() && !child.value.starts_with('#'))
+        };
         scan.outline.children(line).filter(is_value).collect()
     };
     values.iter().filter(|value| !value.value.is_empty()).for_each(|value| mask_value_of(scan, value));

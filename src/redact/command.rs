@@ -76,7 +76,8 @@ pub(super) fn program(scan: &mut Scan, name: Range<usize>) {
 
 /// The arguments after the one that ends at `at`, without their quotes.
 fn arguments(text: &str, mut at: usize) -> impl Iterator<Item = Range<usize>> {
-    let before = text[..at].trim_end_matches(|c: char| !c.is_whitespace());
+    let before =
+        text[text.floor_char_boundary(at.saturating_sub(256))..at].trim_end_matches(|c: char| !c.is_whitespace());
     let is_on_own_line =
         before.trim_end_matches([' ', '-']).ends_with('\n') || before.trim_matches([' ', '-']).is_empty();
     at += usize::from(text[at..].starts_with(['"', '\'']));
@@ -88,7 +89,8 @@ fn arguments(text: &str, mut at: usize) -> impl Iterator<Item = Range<usize>> {
         let rest = rest.strip_prefix("- ").filter(|_| starts_line).unwrap_or(rest);
         let start = text.len() - rest.len();
         let window = &text[..text.floor_char_boundary(start + 4096)];
-        let line = window[start..].lines().next().unwrap_or_default().trim_ascii_end();
+        let length = memchr::memchr(b'\n', &window.as_bytes()[start..]).unwrap_or(window.len() - start);
+        let line = window[start..start + length].trim_ascii_end();
         let argument = if rest.starts_with(['"', '\'']) {
             let close = closing_quote(&text[..start + line.len()], start)?;
             at = close + 1;

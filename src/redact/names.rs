@@ -17,7 +17,7 @@ const ABOUT: &str = "name names namespace ref refs file files filename path path
     seconds minutes hours days ms ttl timeout expiration expiry expires lifetime duration interval period age time at \
     user username email issuer audience audiences scope scopes header prefix field env version image tag selector \
     label labels annotation checksum generation rotation status error err reason request requests review cache \
-    config command helper process tcp udp authentication";
+    config command helper process tcp udp authentication through thru go py java js rs rb";
 /// What makes `somethingKey` a credential, where most such fields are the keys of maps.
 const KEY_KINDS: &str = "api access private secret signing sign encryption encrypt master license licence client \
     account shared session app application ssh tls ssl hmac auth storage admin root deploy subscription unseal user";
@@ -26,6 +26,7 @@ const PLAIN_KEYS: &str = "public pub topology partition label annotation taint c
     idempotency merge map index row group lock leader object name id configmap selector host ca";
 /// What makes `somethingSecret` the name of a Secret.
 const SECRET_OBJECTS: &str = "existing pull tls cert certificate ca from serving target credential credentials";
+const NOT_PASSWORDS: &str = "bypass compass encompass surpass multipass askpass proxypass oldpwd nopasswd";
 const GLUED_KEYS: &str = "apikey accesskey secretkey privatekey authkey masterkey accountkey appkey licensekey";
 const WHOLE_NAMES: &str = ".dockerconfigjson .dockercfg dockerconfigjson requirepass masterauth sshpass htpasswd";
 
@@ -48,23 +49,30 @@ pub(super) fn credential(name: &str) -> Option<Credential> {
         return Some(Credential::Password);
     }
     let mut words = words(name);
-    while words.len() > 1 && words.last().is_some_and(|last| is_among("data value b base plain txt pem", last)) {
+    while words.len() > 1
+        && words.last().is_some_and(|last| is_among("data value b base plain txt pem string str json", last))
+    {
         words.pop();
     }
     let (last, before) = words.split_last()?;
     let previous = before.last().map_or("", String::as_str);
     let has = |test: fn(&str) -> bool| words.iter().any(|word| test(word));
+    let has_separator = name.contains(['_', '.', '-']);
     let found = match last.as_str() {
-        "pass" if !is_among("proxy fastcgi uwsgi grpc scgi by", previous) => Credential::Password,
-        "pwd" | "pw" if name != "PWD" => Credential::Password,
+        "pass" if is_among("proxy fastcgi uwsgi grpc scgi by", previous) => return None,
+        "pwd" if name == "PWD" => return None,
+        // Which key of a Secret holds the password.
+        "key" if previous == "password" => return None,
+        "pw" => Credential::Password,
         "secret" if is_among(SECRET_OBJECTS, previous) || (is_prefixed && previous == "auth") => return None,
         "secret" => Credential::Password,
-        "auth" | "authorization" | "cookie" | "creds" | "psk" => Credential::Token,
+        "auth" | "authorization" | "cookie" | "creds" | "psk" | "salt" | "jwt" => Credential::Token,
         "id" if previous == "secret" => Credential::Token,
         "key" | "keys" if is_among(KEY_KINDS, previous) => Credential::Password,
-        "key" if name.contains(['_', '.']) && !is_among(PLAIN_KEYS, previous) => Credential::Token,
+        "key" if has_separator && !is_among(PLAIN_KEYS, previous) => Credential::Token,
         _ if has(is_password_word) => Credential::Password,
-        _ if has(is_token_word) => Credential::Token,
+        // A condition such as `TokenSignerDegraded` only starts like a credential.
+        _ if is_token_word(last) || (has_separator && has(is_token_word)) => Credential::Token,
         _ if words.windows(2).any(|pair| pair[1] == "key" && is_among(KEY_KINDS, &pair[0])) => Credential::Token,
         _ => return None,
     };
@@ -72,10 +80,8 @@ pub(super) fn credential(name: &str) -> Option<Credential> {
 }
 
 fn is_password_word(word: &str) -> bool {
-    let word = word.strip_suffix('s').unwrap_or(word);
-    ["password", "passwd", "passphrase", "passcode", "dbpas", "storepas", "keypas", "rootpw", "bindpw"]
-        .iter()
-        .any(|end| word.ends_with(end))
+    let endings = ["password", "passwords", "passwd", "passphrase", "passcode", "pass", "pwd", "rootpw", "bindpw"];
+    endings.iter().any(|end| word.ends_with(end)) && !is_among(NOT_PASSWORDS, word)
 }
 
 fn is_token_word(word: &str) -> bool {

@@ -13,7 +13,8 @@ use std::sync::LazyLock;
 
 /// Strings nest this deep in practice: a config file in JSON in an annotation in a log line.
 const MAX_DEPTH: usize = 6;
-const NAME_PARTS: [&str; 10] = ["pass", "pw", "secret", "token", "key", "cred", "auth", "cookie", "psk", "dockerc"];
+const NAME_PARTS: [&str; 12] =
+    ["salt", "jwt", "pass", "pw", "secret", "token", "key", "cred", "auth", "cookie", "psk", "dockerc"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Keyword {

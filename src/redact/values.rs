@@ -2,9 +2,10 @@
 
 use super::names::{Credential, is_among};
 
-const EMPTY: &str = "true false null nil none ~ {} [] <none> <nil> <unset> <empty> <redacted> <hidden> <invalid> \
+const EMPTY: &str = "true false enabled disabled null nil none ~ {} [] <none> <nil> <unset> <empty> <redacted> <hidden> <invalid> \
     redacted data+omitted";
-const SYSTEM_FOLDERS: &str = "etc var run opt home tmp usr mnt srv root app data config secret secrets vault certs";
+const SYSTEM_FOLDERS: &str =
+    "etc var run opt home tmp usr mnt srv root app data config secret secrets vault certs credentials";
 /// How an error goes on after a colon.
 const PROSE: &str = "yes no not is was has must can cannot could does did the a an and or to for in of with from \
     invalid incorrect wrong missing empty expired required unknown unexpected unauthorized unable unbound undefined \

@@ -1,4 +1,15 @@
 //! `inquest collect`, `inquest redact` and `collectors/node.sh`.
+//!
+//! The ignored tests need a cluster, other shells or `ausearch`. `.ci/live-cluster` runs them.
 
+mod copying;
+#[cfg(unix)]
+mod failures;
+#[cfg(unix)]
+mod live;
 mod masking;
+#[cfg(target_os = "linux")]
+mod node_script;
 mod planted;
+mod pseudonyms;
+mod support;

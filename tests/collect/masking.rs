@@ -80,10 +80,13 @@ fn a_few_lines_are_masked_by_what_they_show() {
 
 #[test]
 fn names_are_judged_by_their_words() {
-    for name in "PGPASSWORD db.pass apiKey SECRET_KEY_BASE tls.key client-key-data TOKEN_2 REDIS_AUTH".split(' ') {
+    for name in "PGPASSWORD ROOTPASS DB_PASS_PROD stripe-key db.pass apiKey SECRET_KEY_BASE tls.key client-key-data TOKEN_2 REDIS_AUTH".split(' ') {
         assert!(is_secret_name(name), "{name}");
     }
-    for name in "key secretName topologyKey PWD bypass author TOKEN_TTL PUBLIC_KEY imagePullSecrets".split(' ') {
+    for name in
+        "key secret.go passwordKey secretName topologyKey PWD bypass author TOKEN_TTL PUBLIC_KEY imagePullSecrets"
+            .split(' ')
+    {
         assert!(!is_secret_name(name), "{name}");
     }
 }

@@ -1,0 +1,120 @@
+//! Collects from a real, disposable control plane, named by `INQUEST_TEST_KUBECONFIG` and by nothing else.
+
+use crate::planted::assert_none_in;
+use crate::support::{Files, Scratch, assert_holds, fails_with, outcomes, succeeds};
+use inquest::redact::Redactor;
+use serde_json::{Value, json};
+use std::process::Command;
+use std::time::Duration;
+
+struct Cluster(Scratch);
+
+impl Cluster {
+    fn with_faults() -> Self {
+        let cluster = Self(Scratch::new());
+        let kubeconfig = std::env::var("INQUEST_TEST_KUBECONFIG").expect("the kubeconfig of a disposable cluster");
+        std::fs::copy(kubeconfig, cluster.0.path("admin")).unwrap();
+        let many = (0..260).map(|n| json!({"apiVersion": "v1", "kind": "ConfigMap", "metadata": {"name": format!("page-{n}"), "namespace": "default"}}));
+        cluster.0.write("apply/faults.yaml", include_str!("fixtures/faults.yaml"));
+        cluster.0.write("apply/rbac.yaml", inquest::collect::RBAC);
+        cluster.0.write(
+            "apply/many.json",
+            json!({"apiVersion": "v1", "kind": "List", "items": many.collect::<Vec<_>>()}).to_string(),
+        );
+        cluster.kubectl("apply -f apply");
+        cluster.kubectl("taint node n1 node.kubernetes.io/not-ready-");
+        let has_settled = || {
+            std::thread::sleep(Duration::from_millis(500));
+            let events = cluster.kubectl("get events -n shop");
+            ["\"ssd\" not found", "Insufficient cpu"].iter().all(|message| events.contains(message))
+        };
+        assert!((0..120).any(|_| has_settled()), "{}", cluster.kubectl("get events -n shop"));
+        cluster
+    }
+
+    fn kubectl(&self, arguments: &str) -> String {
+        let mut kubectl = Command::new("kubectl");
+        succeeds(
+            kubectl
+                .current_dir(self.0.path(""))
+                .env("HOME", self.0.path(""))
+                .arg("--kubeconfig=admin")
+                .args(arguments.split(' ')),
+        )
+    }
+
+    /// Collects as the administrator, or as a user whom the administrator impersonates.
+    fn collect(&self, user: &str) -> (String, Files) {
+        if user != "admin" {
+            let mut config: Value = serde_yaml::from_str(&self.0.read("admin")).unwrap();
+            config["users"][0]["user"]["as"] = user.into();
+            config["contexts"][0]["context"]["namespace"] = "shop".into();
+            self.0.write(user, config.to_string());
+        }
+        let summary = succeeds(&mut self.0.inquest(&format!("collect --kubeconfig {user} -o {user}.tar.gz")));
+        let bundle = self.0.bundle(&format!("{user}.tar.gz"));
+        bundle.values().for_each(|text| assert_none_in(text));
+        (summary, bundle)
+    }
+
+    #[track_caller]
+    fn assert_causes(&self, user: &str) {
+        let findings = self.0.findings(format!("{user}.tar.gz"));
+        for (id, name) in [("storage/class-not-found", "data"), ("scheduling/insufficient-cpu", "report")] {
+            assert!(
+                findings.iter().any(|found| found["id"] == id && found["object"]["name"] == name),
+                "{user}: {findings:#?}"
+            );
+        }
+    }
+
+    fn assert_same_as_kubectl(&self, bundle: &Files) {
+        let changing = ["secrets", "events", "leases.coordination.k8s.io"];
+        for (file, text) in bundle {
+            let kind = file.strip_prefix("resources/").and_then(|name| name.strip_suffix(".yaml"));
+            let Some(kind) = kind.filter(|kind| !changing.contains(kind)) else { continue };
+            // kubectl reads our YAML too, so that a string that YAML 1.1 takes for something else shows.
+            let ours = if kind == "configmaps" {
+                self.0.write("ours.yaml", text);
+                let printed = self.kubectl("patch --local --type=merge -p {} -o json -f ours.yaml");
+                serde_json::Deserializer::from_str(&printed).into_iter::<Value>().map(Result::unwrap).collect()
+            } else {
+                serde_yaml::from_str::<Value>(text).unwrap()["items"].take()
+            };
+            let printed = self.kubectl(&format!("get {kind} -A -o yaml"));
+            let theirs: Value = serde_yaml::from_str(&Redactor::default().mask_file(&printed)).unwrap();
+            let (ours, theirs) = (ours.as_array().unwrap(), theirs["items"].as_array().unwrap());
+            assert_eq!(ours.len(), theirs.len(), "{kind}");
+            ours.iter().zip(theirs).for_each(|(ours, theirs)| assert_eq!(ours, theirs, "{kind}"));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs a disposable cluster"]
+fn three_users_collect_what_they_may() {
+    let cluster = Cluster::with_faults();
+
+    let (summary, bundle) = cluster.collect("admin");
+    assert!(!summary.contains("Not collected"), "{summary}");
+    assert_holds(&bundle["resources/secrets.yaml"], "name: smtp");
+    assert_holds(&bundle["resources/configmaps.yaml"], "      time: ");
+    assert_holds(&bundle["describe/pods.txt"], "DB_PASSWORD:  [REDACTED]");
+    assert_holds(&bundle["describe/persistentvolumeclaims.txt"], "ssd");
+    cluster.assert_same_as_kubectl(&bundle);
+
+    let (summary, least) = cluster.collect("collector");
+    assert_eq!(summary.matches("\n- ").count(), 1, "{summary}");
+    assert_eq!(bundle.keys().filter(|file| !least.contains_key(*file)).collect::<Vec<_>>(), ["resources/secrets.yaml"]);
+
+    let (summary, own) = cluster.collect("tenant");
+    assert_holds(&summary, "Namespaces: only shop.");
+    assert_eq!(outcomes(&own, "resources/storageclasses.storage.k8s.io.yaml"), ["forbidden"]);
+    assert!(!own["resources/configmaps.yaml"].contains("page-1"));
+
+    fails_with(&mut cluster.0.inquest("collect --kubeconfig admin --context absent -o x.tar.gz"), "absent");
+    fails_with(&mut cluster.0.inquest("collect --kubeconfig admin -n absent -o x.tar.gz"), "no namespace \"absent\"");
+    assert!(!cluster.0.path("x.tar.gz").exists());
+
+    ["admin", "collector", "tenant"].into_iter().for_each(|user| cluster.assert_causes(user));
+}
