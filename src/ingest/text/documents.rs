@@ -2,7 +2,7 @@
 
 use super::build::Build;
 use super::transcript::Transcript;
-use crate::cluster::{Form, ObjectRef};
+use crate::cluster::{Form, Kind, ObjectRef};
 use crate::ingest::{Hint, resources};
 use crate::syntax::text::document::{self, CONTAINER, POD_SPEC, TOP, is_listed};
 use crate::syntax::text::{Line, words::is_placeholder};
@@ -36,15 +36,26 @@ const TELLING_CONDITIONS: [(&str, &[&str]); 6] = [
 pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Option<usize> {
     let pasted = document::read(lines)?;
     let mut objects: Vec<Vec<Tree>> = Vec::new();
-    for piece in pasted.pieces {
-        let names_kind = |piece: &Tree| Field::from(piece).get("kind").exists();
+    let names_kind = |piece: &Tree| Field::from(piece).get("kind").exists();
+    let is_unplaced = |(key, _): (&str, _)| !document::can_lead(key);
+    let is_foreign = |root: Field<'_>| root.get("status").exists() && root.get("kind").text().is_some_and(|kind| Kind::named(kind).is_none());
+    // The messages in what the model has no place for are still worth searching.
+    let has_more = pasted.pieces.iter().map(Field::from).any(|root| is_foreign(root) || !root.get("involvedObject").exists() && root.entries().any(is_unplaced));
+    let unlisted = pasted.pieces.into_iter().flat_map(|piece| match piece.value {
+        Value::List { items, .. } if items.iter().any(names_kind) => items,
+        _ => vec![piece],
+    });
+    for mut piece in unlisted {
+        if Field::from(&piece).get("involvedObject").exists() {
+            piece.put("kind", piece.loc, "Event");
+        }
         match objects.last_mut() {
             Some(pieces) if !(names_kind(&piece) && pieces.iter().any(names_kind)) => pieces.push(piece),
             _ => objects.push(vec![piece]),
         }
     }
     let taken = objects.into_iter().filter_map(|pieces| take(transcript, assembled(pieces)?)).count();
-    if taken == 0 {
+    if taken == 0 || has_more {
         transcript.loose.extend(&lines[..pasted.length]);
     }
     Some(pasted.length)
@@ -77,6 +88,7 @@ fn assembled(mut pieces: Vec<Tree>) -> Option<Tree> {
         for (key, value) in entries {
             let field = Field::from(&value);
             let parent = match key.as_str() {
+_ if !field.exists() => continue,
                 "nodeAffinity" if field.get("required").exists() => "spec.",
                 "nodeAffinity" | "podAffinity" | "podAntiAffinity" => "spec.affinity.",
                 "resources" if field.at("requests.storage").exists() => "spec.",
@@ -145,6 +157,8 @@ fn take(transcript: &mut Transcript<'_>, mut tree: Tree) -> Option<()> {
         // The API's refusal, whose message the signatures know.
         "Status" => None,
         "" => take_fragment(transcript, tree),
+        // A reference to an object, such as an owner's.
+        _ if !["metadata", "spec", "status", "items", "data", "involvedObject"].iter().any(|key| Field::from(&tree).get(key).exists()) => None,
         kind => {
             move_into_template(&mut tree, kind);
             take_object(transcript, tree)
@@ -160,8 +174,15 @@ fn take_object(transcript: &mut Transcript<'_>, mut tree: Tree) -> Option<()> {
     // People trim a live object without saying so. Untrimmed, it has a UID, and a status if it has a spec.
     let is_trimmed = (has_status && !has_uid) || (has_uid && !has_status && root.get("spec").exists());
     let is_unnamed = metadata.get("name").text().is_some_and(is_placeholder);
+    let requested = transcript.command.subject().filter(|subject| subject.bare_kind() == root.get("kind").str());
+    let lacks = ["name", "namespace"].map(|key| metadata.get(key).is_unknown());
     if is_unnamed {
         tree.set("metadata.name", Tree::null(tree.loc));
+    }
+    // `-o yaml` prints the name below the annotations, where an excerpt has often ended.
+    if let Some(id) = requested {
+        let fields = [("metadata.name", &id.name), ("metadata.namespace", &id.namespace)].into_iter().zip(lacks);
+        fields.filter(|(_, is_lacking)| *is_lacking).for_each(|((path, text), _)| tree.put(path, tree.loc, text));
     }
     if is_trimmed {
         tree = tree.completed(false);
@@ -215,8 +236,15 @@ fn move_into_template(tree: &mut Tree, kind: &str) {
         _ if kind != "Pod" && POD_OWNERS.contains(&kind) => "spec.template.spec",
         _ => return,
     };
-    let loc = tree.loc;
-    let Value::Map { entries, .. } = &mut tree.entry("spec", loc).value else { return };
+    let Value::Map { entries, .. } = &mut tree.value else { return };
+    let spec = entries.iter_mut().find(|(key, _)| key == "spec").map(|(_, spec)| &mut spec.value);
+    let Some(Value::Map { entries, .. }) = spec else { return };
     let moved: Vec<_> = entries.extract_if(.., |(key, _)| is_listed(key, POD_SPEC)).collect();
-    moved.into_iter().for_each(|(key, value)| tree.set(&format!("{path}.{key}"), value));
+    for (key, value) in moved {
+        let path = format!("{path}.{key}");
+        match value.value {
+            Value::List { items, .. } if Field::from(&*tree).at(&path).exists() => items.into_iter().for_each(|item| tree.push(&path, item)),
+            _ => tree.set(&path, value),
+        }
+    }
 }

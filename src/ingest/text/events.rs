@@ -181,19 +181,30 @@ fn read_event(transcript: &Transcript<'_>, row: EventRow<'_>, lines: &[Line<'_>]
     (event, length)
 }
 
-/// Whatever stands between two rows of one table is the first one's message, which keeps its line breaks.
+/// A message keeps its line breaks, so what hangs on a row, up to the next or the table's clear end, is its message.
 fn enclosed_lines(origin: Origin, lines: &[Line<'_>], from: usize) -> usize {
     let is_writing = |line: &Line<'_>| origin == Origin::Paste && is_prose(line.body());
     let end = (from..lines.len()).take(60).find(|&at| starts_something(lines, at) || is_writing(&lines[at]));
-    let is_sibling =
-        |&at: &usize| lines[at].indent() == lines[0].indent() && event_row::parse(lines[at].body()).is_some();
-    let is_attached = lines.get(from).is_some_and(|line| !line.is_blank());
+    let is_sibling = |&at: &usize| {
+        let (line, text) = (&lines[at], lines[at].body());
+        let ends_table =
+            line.is_fence || text.starts_with("Name:") || prompt::find(text).is_some_and(|found| found.is_marked);
+        (ends_table && !lines[from..at].iter().any(|line| starts_with_time(line.body())))
+            || (line.indent() == lines[0].indent() && event_row::parse(text).is_some())
+    };
+    let is_attached = lines
+        .get(from)
+        .is_some_and(|line| !line.is_blank() && !is_elision(line.body()) && !line.body().starts_with('#'));
     end.filter(|end| is_attached && is_sibling(end)).unwrap_or(0)
 }
 
 fn goes_on(transcript: &Transcript<'_>, message: &str, lines: &[Line<'_>], at: usize) -> bool {
     let (line, text) = (&lines[at], lines[at].body());
-    if text.is_empty() || is_elision(text) || starts_something(lines, at) {
+    if text.is_empty() {
+        let next = Line::next_with_text(lines, at).filter(|&next| !starts_something(lines, next));
+        return next.is_some_and(|next| message::goes_on(message, 0, lines[next].body()));
+    }
+    if is_elision(text) || starts_something(lines, at) {
         return false;
     }
     let is_machine_text = !text.starts_with(is_foreign)
@@ -207,7 +218,7 @@ fn goes_on(transcript: &Transcript<'_>, message: &str, lines: &[Line<'_>], at: u
                 || line.in_code_block
                 || message.ends_with([':', ','])
                 || !message.ends_with('.') && !text.ends_with(':') && !text.starts_with(char::is_uppercase)))
-        || loose::is_one_message(message, text, transcript.catalog)
+        || loose::is_one_message(message, lines[at - 1].text.len(), text, transcript.catalog)
 }
 
 fn starts_something(lines: &[Line<'_>], at: usize) -> bool {

@@ -16,7 +16,7 @@ pub fn messages<'a>(lines: &[&'a Line<'a>], origin: Origin, catalog: &Catalog) -
     for line in lines.iter().filter(|line| !line.is_blank()) {
         let text = line.body();
         let is_adjacent = previous.is_some_and(|previous| std::ptr::from_ref(previous).wrapping_add(1) == *line);
-        previous = Some(line);
+        let last_width = previous.replace(line).map_or(0, |previous| previous.text.len());
         let field_error = text.trim_start_matches(['*', '-', '•', ' ']);
         if !heading.is_empty()
             && words::key_and_value(field_error).is_some_and(|(path, _)| !path.contains(' '))
@@ -31,7 +31,9 @@ pub fn messages<'a>(lines: &[&'a Line<'a>], origin: Origin, catalog: &Catalog) -
             messages.last_mut().filter(|(_, last)| is_adjacent && last.len() < LONGEST_MESSAGE && heading.is_empty());
         match open {
             Some((_, last))
-                if origin == Origin::Paste && lines.len() < MOST_LINES_TRIED && is_one_message(last, text, catalog) =>
+                if origin == Origin::Paste
+                    && lines.len() < MOST_LINES_TRIED
+                    && is_one_message(last, last_width, text, catalog) =>
             {
                 append(last.to_mut(), text, catalog);
             }
@@ -47,8 +49,8 @@ pub fn messages<'a>(lines: &[&'a Line<'a>], origin: Origin, catalog: &Catalog) -
 }
 
 /// The wording says so, or some signature matches only across the break.
-pub fn is_one_message(start: &str, next: &str, catalog: &Catalog) -> bool {
-    if message::goes_on(start, next) {
+pub fn is_one_message(start: &str, last_width: usize, next: &str, catalog: &Catalog) -> bool {
+    if message::goes_on(start, last_width, next) {
         return true;
     }
     if start.len() < 40 || words::starts_with_time(next) || words::is_prose(next) {
@@ -66,9 +68,12 @@ pub fn is_one_message(start: &str, next: &str, catalog: &Catalog) -> bool {
 pub fn append(message: &mut String, next: &str, catalog: &Catalog) {
     let may_be_one_word =
         message.ends_with(|c: char| c.is_ascii_alphanumeric()) && next.starts_with(|c: char| c.is_ascii_alphanumeric());
-    let matched = |glue: &str| catalog.for_pastes().hits(&[message, glue, next].concat()).len();
+    let matched = |glue: &str| {
+        let hits = catalog.for_pastes().hits(&[message, glue, next].concat());
+        hits.iter().map(|hit| 1 + hit.captures.len()).sum::<usize>()
+    };
     let is_glued = message.is_empty()
-        || (message.ends_with(['-', '/']) && !message.ends_with(" -") && !message.ends_with(" /"))
+        || message::is_inside_name(message, next)
         || (may_be_one_word && message.len() < LONGEST_MESSAGE && matched("") > matched(" "));
     if !is_glued {
         message.push(' ');

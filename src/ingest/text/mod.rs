@@ -19,7 +19,7 @@ use crate::catalog::Catalog;
 use crate::cluster::Facts;
 use crate::syntax::FileId;
 use crate::syntax::text::{Line, Origin, prompt, repaired_lines, words};
-use command::Command;
+pub(super) use command::Command;
 use transcript::Transcript;
 
 /// Takes some lines from the start, and says how many.
@@ -51,8 +51,9 @@ pub fn read(text: &str, file: FileId, hint: &Hint, catalog: &Catalog) -> Facts {
 }
 
 fn read_command<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Option<usize> {
-    let found = prompt::find(lines[0].body())?;
-    let mut text = found.command.to_owned();
+    let first = lines[0].body();
+    let typed = prompt::find(first).map(|found| (found.command.to_owned(), found.host));
+    let (mut text, host) = typed.or_else(|| Some((prompt::k9s_view(first)?, "")))?;
     let mut length = 1;
     while let (true, Some(next)) = (text.ends_with('\\'), lines.get(length)) {
         text.pop();
@@ -60,7 +61,7 @@ fn read_command<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> O
         length += 1;
     }
     transcript.begin(Command::parse(&text));
-    transcript.hosts.move_to(found.host);
+    transcript.hosts.move_to(host);
     Some(length + output::read(transcript, &lines[length..]))
 }
 

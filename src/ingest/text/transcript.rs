@@ -1,5 +1,6 @@
 //! What the text so far has established: the last command, the objects that were named, and the facts.
 
+use super::build::Build;
 use super::command::Command;
 use super::host::Hosts;
 use super::loose;
@@ -7,7 +8,8 @@ use crate::catalog::Catalog;
 use crate::cluster::{Facts, Form, Kind, Listing, LogSubject, ObjectRef, Sighting};
 use crate::ingest::{Hint, logs};
 use crate::syntax::text::{Line, Origin};
-use crate::syntax::{FileId, Loc, Tree};
+use crate::syntax::{Field, FileId, Loc, Tree};
+use std::collections::BTreeSet;
 
 pub struct Transcript<'a> {
     pub file: FileId,
@@ -24,6 +26,8 @@ pub struct Transcript<'a> {
     /// What the command has listed so far, and whether nothing was left out of it.
     listings: Vec<(Listing, bool)>,
     is_trimmed: bool,
+    /// The index of the first sighting in the command's output.
+    first_sighting: usize,
 }
 
 impl<'a> Transcript<'a> {
@@ -39,7 +43,7 @@ impl<'a> Transcript<'a> {
             loose: Vec::new(),
             subjects: Vec::new(),
             listings: Vec::new(),
-            is_trimmed: false,
+            is_trimmed: false, first_sighting: 0,
         }
     }
 
@@ -58,7 +62,22 @@ impl<'a> Transcript<'a> {
         self.facts
     }
 
+    /// `describe nodes | grep Taints` shows no names, but has the order of an earlier table with as many rows.
+    fn name_filtered_nodes(&mut self) {
+        if !(self.command.is_piped && self.command.verb == "describe" && self.command.asks_for("Node")) {
+            return;
+        }
+        let (before, shown) = self.facts.sightings.split_at_mut(self.first_sighting);
+        let rows = before.iter().filter(|row| row.form == Form::Row && row.id.kind == "Node");
+        let nodes: BTreeSet<&ObjectRef> = rows.map(|row| &row.id).collect();
+        if nodes.len() == shown.len() && shown.iter().all(|block| block.id.name.is_empty()) {
+            shown.iter_mut().zip(nodes).for_each(|(block, id)| block.id = id.clone());
+        }
+    }
+
     fn end_command(&mut self) {
+        self.name_filtered_nodes();
+        self.first_sighting = self.facts.sightings.len();
         let proven = self.listings.drain(..).filter(|(_, is_whole)| *is_whole && !self.is_trimmed);
         self.facts.listings.extend(proven.map(|(listing, _)| listing));
         self.is_trimmed = false;
@@ -101,11 +120,11 @@ impl<'a> Transcript<'a> {
     }
 
     pub fn sight(&mut self, id: ObjectRef, form: Form, mut tree: Tree) {
-        use super::build::Build;
+        
         let loc = tree.loc;
         tree.put("kind", loc, id.bare_kind());
         for (path, text) in [("metadata.name", &id.name), ("metadata.namespace", &id.namespace)] {
-            if !text.is_empty() && !crate::syntax::Field::from(&tree).at(path).exists() {
+            if !text.is_empty() && !Field::from(&tree).at(path).exists() {
                 tree.put(path, loc, text);
             }
         }

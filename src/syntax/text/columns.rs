@@ -47,11 +47,15 @@ pub enum Shape {
     Claim,
     Capitalised,
     Boolean,
+    Ip,
+    /// An IP address or a host name.
     Address,
     Version,
     Roles,
     /// `<unset>`, or a name where a class has one.
     AttributesClass,
+    /// Nearly always empty, so only its position shows that it is not.
+    Blank,
     Word,
     /// Any number of words.
     Phrase,
@@ -82,14 +86,16 @@ pub fn shape_of(header: &str) -> (Shape, bool) {
         "REASON" => (Shape::Capitalised, true),
         "SCHEDULED" | "SWITCHOVER" => (Shape::Boolean, true),
         "ALLOWVOLUMEEXPANSION" | "ATTACHED" => (Shape::Boolean, false),
-        "IP" | "INTERNAL-IP" | "CLUSTER-IP" | "EXTERNAL-IP" | "ADDRESS" => (Shape::Address, true),
+        "IP" | "INTERNAL-IP" | "CLUSTER-IP" => (Shape::Ip, true),
+        "EXTERNAL-IP" | "ADDRESS" => (Shape::Address, true),
         "VERSION" | "DATA ENGINE" => (Shape::Version, false),
         "ROLES" => (Shape::Roles, true),
         "NOMINATED NODE" | "READINESS GATES" | "NODE SELECTOR" | "SELECTOR" | "POD-SELECTOR" | "LABELS" => {
             (Shape::Word, true)
         }
         "OS-IMAGE" | "SCHEDULE" => (Shape::Phrase, false),
-        "MESSAGE" | "ERROR" | "TAINTS" => (Shape::Phrase, true),
+        "MESSAGE" | "TAINTS" => (Shape::Phrase, true),
+        "ERROR" => (Shape::Blank, true),
         "AVAILABLE" | "TARGETS" | "PORTS" => (Shape::Series, false),
         "ENDPOINTS" | "REQUEST" | "LIMIT" => (Shape::Series, true),
         _ => (Shape::Word, false),
@@ -97,6 +103,11 @@ pub fn shape_of(header: &str) -> (Shape, bool) {
 }
 
 impl Shape {
+    /// A word that fits belongs to no neighbour, so the cell cannot be blank then.
+    pub fn is_unmistakable(self) -> bool {
+        matches!(self, Self::Ip | Self::Address | Self::Modes | Self::Claim | Self::AttributesClass)
+    }
+
     /// How many of these words a cell that starts with them takes. A phrase may take more.
     pub fn length(self, words: &[&str]) -> Option<usize> {
         let word = *words.first()?;
@@ -104,7 +115,9 @@ impl Shape {
         let is_none = word == "<none>";
         let fits = match self {
             Self::Name if next == "(default)" => return Some(2),
-            Self::Name => word.split('/').all(is_name) || is_masked(word),
+            Self::Name => {
+                word.rsplit('/').take(1).all(is_lower_name) && word.split('/').all(is_name) || is_masked(word)
+            }
             Self::LowerName => (is_lower_name(word) && !is_age(word) && !is_capacity(word)) || is_none,
             Self::Count => is_number(word) || is_none,
             Self::Ready => word.split('/').all(is_number) || is_boolean(word),
@@ -122,10 +135,17 @@ impl Shape {
             Self::Claim => word.contains('/'),
             Self::Capitalised => is_capitalised(word) || word == "<unset>",
             Self::Boolean => is_boolean(word),
-            Self::Address => word.contains(['.', ':', '<']) || is_among(word, "None localhost n/a"),
+            Self::Ip => {
+                word.starts_with('<')
+                    || is_among(word, "None n/a")
+                    || (word.contains(['.', ':'])
+                        && word.bytes().all(|byte| byte.is_ascii_hexdigit() || b".:,xXyYzZ*".contains(&byte)))
+            }
+            Self::Address => (word.contains(['.', ':', '<']) && !word.contains('/')) || word == "localhost",
             Self::Version => word.starts_with('v') || word.starts_with(|c: char| c.is_ascii_digit()) && !is_age(word),
             Self::Roles => !is_age(word) && !is_capitalised(word),
             Self::AttributesClass => word == "<unset>",
+            Self::Blank => false,
             Self::Word | Self::Phrase => true,
             Self::Series => return Some(series_length(words)),
         };

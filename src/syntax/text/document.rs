@@ -1,6 +1,6 @@
 //! YAML or JSON in the middle of a paste, repaired and handed to the real parser.
 
-pub use super::fields::{CONTAINER, POD_SPEC, TOP, is_listed};
+pub use super::fields::{CONTAINER, POD_SPEC, TOP, can_lead, is_listed};
 use super::{Line, json, yaml};
 use crate::syntax::{Loc, Tree, Value, parse_documents};
 

@@ -188,11 +188,14 @@ pub(super) fn later_starts(text: &str) -> Vec<usize> {
     if text.len() < 40 || !(text.contains("Warning ") || text.contains("Normal ")) {
         return Vec::new();
     }
-    let own = parse(text.trim_ascii()).filter(|row| !row.severity.is_empty()).map(|row| offset(text, row.severity));
-    let severities = text.match_indices("Warning ").chain(text.match_indices("Normal ")).map(|(at, _)| at);
+    let is_own = |at: usize| {
+        parse(text.trim_ascii()).is_some_and(|row| !row.severity.is_empty() && offset(text, row.severity) == at)
+    };
+    let severities = memchr::memchr2_iter(b'W', b'N', text.as_bytes())
+        .filter(|&at| ["Warning ", "Normal "].iter().any(|word| text[at..].starts_with(word)));
     let is_row = |at: &usize| {
         let window = &text[*at..text.floor_char_boundary(at + 400)];
         parse(window).is_some_and(|row| row.has_age || !row.source.is_empty() || !row.kind.is_empty())
     };
-    severities.filter(|&at| Some(at) != own && !text[..at].trim_ascii_start().is_empty()).filter(is_row).collect()
+    severities.filter(|&at| !text[..at].trim_ascii_start().is_empty() && !is_own(at)).filter(is_row).collect()
 }

@@ -17,7 +17,7 @@ pub const CONTAINER: &str = "name image imagePullPolicy command args workingDir 
     terminationMessagePolicy stdin tty";
 /// Keys from deeper down that a fragment may start with.
 pub const INNER: &str = "nodeAffinity podAffinity podAntiAffinity volumeClaimTemplates[] template conditions[] \
-    containerStatuses[] initContainerStatuses[] lastState state taints[] finalizers claimRef selector";
+    containerStatuses[] initContainerStatuses[] lastState state taints[] finalizers claimRef selector involvedObject";
 const OTHER_SPECS: &str = "replicas selector template strategy updateStrategy serviceName volumeClaimTemplates[] \
     podManagementPolicy revisionHistoryLimit progressDeadlineSeconds minReadySeconds jobTemplate schedule suspend \
     backoffLimit completions parallelism activeDeadlineSeconds concurrencyPolicy accessModes resources storageClassName \

@@ -3,6 +3,9 @@
 use super::document::{Draft, Pasted, parsed};
 use super::words::{between, is_elision};
 use super::{Line, fields};
+use crate::syntax::Loc;
+
+const DEEPEST: usize = 64;
 
 pub fn read(lines: &[Line<'_>]) -> Option<Pasted> {
     let first = lines[0].body();
@@ -25,8 +28,9 @@ pub fn read(lines: &[Line<'_>]) -> Option<Pasted> {
             || text == "["
             || (closers.last() == Some(&']') && text.trim_end_matches(',').parse::<f64>().is_ok())
         {
+            let depth = closers.len().saturating_sub(usize::from(text.starts_with(['}', ']']))).min(DEEPEST);
             let code = balanced(text, &mut closers, usize::from(is_fragment));
-            append(&mut draft, loc, code);
+            append(&mut draft, loc, depth, &code);
         } else {
             break;
         }
@@ -39,11 +43,15 @@ pub fn read(lines: &[Line<'_>]) -> Option<Pasted> {
     if closers.len() > usize::from(is_fragment) {
         gaps.push(last);
     }
-    append(&mut draft, last, closers.iter().rev().collect());
+    append(&mut draft, last, 0, &closers.iter().rev().collect::<String>());
     if is_fragment {
-        draft[0].1.insert(0, '{');
+        // The brace takes the line above, so that the first key keeps a line of its own.
+        let first = draft[0].0;
+        draft.insert(0, (Loc { line: first.line - 1, ..first }, "{".into()));
     }
-    Some(Pasted { length, pieces: parsed(&[draft], &gaps).unwrap_or_default() })
+    let mut pieces = parsed(&[draft], &gaps).unwrap_or_default();
+    pieces.iter_mut().for_each(|piece| piece.loc = lines[0].loc);
+    Some(Pasted { length, pieces })
 }
 
 /// The line without its comment, and without closers of what was opened before the paste began.
@@ -71,8 +79,9 @@ fn balanced(text: &str, closers: &mut Vec<char>, floor: usize) -> String {
     code.trim_end_matches([' ', ',']).to_owned()
 }
 
-/// Commas between lines are put back by what the lines are, whatever the paste had.
-fn append(draft: &mut Draft, loc: crate::syntax::Loc, code: String) {
+/// Commas between lines are put back by what the lines are, whatever the paste had. So is the indentation,
+/// from which the parser tells each value's line.
+fn append(draft: &mut Draft, loc: Loc, depth: usize, code: &str) {
     if code.is_empty() {
         return;
     }
@@ -82,5 +91,5 @@ fn append(draft: &mut Draft, loc: crate::syntax::Loc, code: String) {
     {
         previous.push(',');
     }
-    draft.push((loc, code));
+    draft.push((loc, "  ".repeat(depth) + code));
 }

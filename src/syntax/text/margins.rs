@@ -105,10 +105,14 @@ pub fn strip_borders(line: &mut Line<'_>) {
         line.text = "".into();
         return;
     }
-    let inner =
-        body.strip_prefix(BARS).map_or(line.text.trim_ascii_end(), |rest| rest.strip_prefix(' ').unwrap_or(rest));
-    let has_right_border = inner.ends_with(BARS);
-    let inner = inner.strip_suffix(BARS).unwrap_or(inner);
+    let inner = line
+        .text
+        .trim_ascii_start()
+        .strip_prefix(BARS)
+        .map_or(&*line.text, |rest| rest.strip_prefix(' ').unwrap_or(rest));
+    // In a drawn frame, a plain bar at the end opens one of YAML's block scalars.
+    let has_right_border = body.ends_with(BARS) && (!body.ends_with('|') || body.starts_with('|'));
+    let inner = inner.trim_ascii_end().strip_suffix(BARS).filter(|_| has_right_border).unwrap_or(inner);
     if !body.starts_with(BARS) && !has_right_border {
         return;
     }

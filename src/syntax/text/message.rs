@@ -6,8 +6,11 @@ use std::borrow::Cow;
 /// How the lines of a failed mount's message start.
 const MOUNT_PARTS: [&str; 3] = ["Mounting command:", "Mounting arguments:", "Output:"];
 
-/// Whether `next` is plainly the rest of the message so far.
-pub fn goes_on(message: &str, next: &str) -> bool {
+/// How wide the lines are that an editor or a terminal has wrapped.
+const WRAP_WIDTHS: std::ops::Range<usize> = 56..133;
+
+/// Whether `next` is plainly the rest of the message so far, whose last line was this wide.
+pub fn goes_on(message: &str, last_width: usize, next: &str) -> bool {
     if starts_with_time(next) || is_rule(next) || next.starts_with(|c: char| is_foreign(c)) {
         return false;
     }
@@ -20,11 +23,11 @@ pub fn goes_on(message: &str, next: &str) -> bool {
         (message.contains("nodes are available") || message.contains("scale-up"))
             && (is_count || first == "preemption:" || !message.ends_with('.') && !is_prose(next))
     };
-    is_mount || is_patch_order || is_verdict() || is_broken_off(message, next)
+    is_mount || is_patch_order || is_verdict() || is_broken_off(message, last_width, next)
 }
 
 /// A long line of machine text that stops in mid-sentence, before a line that starts in one.
-fn is_broken_off(message: &str, next: &str) -> bool {
+fn is_broken_off(message: &str, last_width: usize, next: &str) -> bool {
     const DANGLING: &str = "to for of the in on with and or not is from by = a an be failed";
     let last = message.rsplit(' ').next().unwrap_or("");
     let is_open = message.ends_with([':', ',', '=']) || is_among(last, DANGLING);
@@ -37,13 +40,32 @@ fn is_broken_off(message: &str, next: &str) -> bool {
         && !is_prose(next)
         && ((is_open && (starts_inside || !message.ends_with(':')))
             || has_open_quote()
-            || (starts_inside && !message.ends_with(['.', ')', '"']) && !first_word(next).0.ends_with(':')))
+            || (starts_inside
+                && WRAP_WIDTHS.contains(&last_width)
+                && !message.ends_with(['.', ')', '"'])
+                && !first_word(next).0.ends_with(':')))
+}
+
+/// Whether a line break fell inside a name, a path or an identifier.
+pub fn is_inside_name(before: &str, next: &str) -> bool {
+    let (last, first) = (before.rsplit(' ').next().unwrap_or(""), first_word(next).0);
+    let is_in_quoted_word =
+        last.matches('"').count() == 1 && before.matches('"').count() % 2 == 1 && first.contains('"');
+    let is_code = |word: &str| word.contains(['-', '/']) && word.contains(|c: char| c.is_ascii_digit());
+    let is_plain_break = last.ends_with(|c: char| c.is_ascii_alphanumeric())
+        && first.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '-')
+        && !first.contains(':');
+    is_in_quoted_word
+        || (last.len() > 2 && last.ends_with(['-', '/']))
+        || (is_plain_break && is_code(last) && is_code(first))
 }
 
 /// Undoes escaped quotes, backticks, and the spaces that a translator moves.
 pub fn tidied(text: &str) -> Cow<'_, str> {
     let mut text = Cow::from(text);
-    for (damaged, plain) in [("\\\\\\\"", "\""), ("\\\"", "\""), ("code=Unknown desc=", "code = Unknown desc = ")] {
+    for (damaged, plain) in
+        [("\\\\\\\"", "\""), ("\\\"", "\""), ("\\n", " "), ("code=Unknown desc=", "code = Unknown desc = ")]
+    {
         if text.contains(damaged) {
             text = text.replace(damaged, plain).into();
         }

@@ -7,6 +7,7 @@ use super::{Line, event_row, prompt, table::Header};
 use crate::syntax::Loc;
 
 const DEEPEST: usize = 40;
+const MOST_TOP_KEYS: usize = 2000;
 
 #[derive(Debug, Default)]
 pub struct Entry<'a> {
@@ -66,8 +67,8 @@ pub struct Block<'a> {
 struct Frame<'a> {
     entry: Entry<'a>,
     section: Section,
-    /// Its lines are indented, so one that is not has left it.
-    is_indented: bool,
+    /// How far its lines are indented. If at all, one that is not has left it.
+    step: usize,
 }
 
 struct Outliner<'a, 'b> {
@@ -94,7 +95,7 @@ pub fn read<'a>(lines: &'a [Line<'_>], is_filtered: bool) -> Option<Block<'a>> {
         ..Entry::default()
     };
     let mut outliner =
-        Outliner { lines, open: vec![Frame { entry: top, section: Section::Top, is_indented: false }], is_filtered };
+        Outliner { lines, open: vec![Frame { entry: top, section: Section::Top, step: 0 }], is_filtered };
     let mut strays = Vec::new();
     let length = outliner.read_lines(&mut strays);
     let follower = Line::next_with_text(lines, length).map(|next| lines[next].body());
@@ -172,7 +173,9 @@ impl<'a> Outliner<'a, '_> {
     fn add(&mut self, depth: usize, mut entry: Entry<'a>, at: usize) -> usize {
         self.close_to(depth);
         let parent = &mut self.open[depth];
-        parent.is_indented |= depth > 0 && entry.indent > parent.entry.indent;
+        if depth > 0 {
+            parent.step = parent.step.max(entry.indent.saturating_sub(parent.entry.indent));
+        }
         entry.is_whole = !self.is_filtered;
         let section = if depth < DEEPEST { parent.section.opens(entry.key, entry.value) } else { Section::Leaf };
         let mut next = at + 1;
@@ -190,7 +193,7 @@ impl<'a> Outliner<'a, '_> {
         if section == Section::Leaf {
             parent.entry.children.push(entry);
         } else {
-            self.open.push(Frame { entry, section, is_indented: false });
+            self.open.push(Frame { entry, section, step: 0 });
         }
         next
     }
@@ -207,7 +210,7 @@ impl<'a> Outliner<'a, '_> {
         }
         if depth > 0
             && !is_deeper
-            && (frame.is_indented || entry.indent + 1 < frame.entry.indent && frame.entry.loc != self.lines[0].loc)
+            && (frame.step > 0 || entry.indent + 1 < frame.entry.indent && frame.entry.loc != self.lines[0].loc)
         {
             return false;
         }
@@ -215,12 +218,12 @@ impl<'a> Outliner<'a, '_> {
             || !frame.entry.has(entry.key) && self.open.get(depth + 1).is_none_or(|open| open.entry.key != entry.key);
         let is_name = entry.value.is_empty() && is_lower_name(entry.key);
         match frame.section {
-            Section::Top => self.is_top_key(entry, is_new(), follows_gap),
+            Section::Top => frame.entry.children.len() < MOST_TOP_KEYS && self.is_top_key(entry, is_new(), follows_gap),
             Section::Template | Section::Container | Section::State => frame.section.has_key(entry.key) && is_new(),
             Section::Containers => is_name && (is_deeper || self.is_followed_by(at, Section::Container)),
             Section::Volumes => is_name && (is_deeper || self.is_followed_by(at, Section::Volume)),
             Section::Volume if is_deeper => {
-                !entry.key.is_empty() && (frame.is_indented || frame.section.has_key(entry.key))
+                !entry.key.is_empty() && (frame.step > 0 || frame.section.has_key(entry.key))
             }
             Section::Volume => {
                 frame.section.has_key(entry.key)
@@ -252,8 +255,9 @@ impl<'a> Outliner<'a, '_> {
         }
     }
 
+    /// A page that collapses spaces leaves one before every inner line, which tells nothing.
     fn is_indented(&self) -> bool {
-        self.open.iter().skip(2).any(|frame| frame.is_indented)
+        self.open.iter().enumerate().any(|(depth, frame)| frame.step > usize::from(depth == 1))
     }
 
     fn is_key_above(&self, depth: usize, key: &str) -> bool {
@@ -307,7 +311,7 @@ impl<'a> Outliner<'a, '_> {
             let section = self.innermost().section.opens(key, "");
             // With no indentation of its own, the section goes by its keys alone.
             let implied = Entry { loc: entry.loc, key, indent: entry.indent, ..Entry::default() };
-            self.open.push(Frame { entry: implied, section, is_indented: false });
+            self.open.push(Frame { entry: implied, section, step: 0 });
         }
         true
     }

@@ -126,6 +126,20 @@ pub fn expand_alias(word: &str) -> Option<String> {
     KINDS.iter().find(|(short, _)| *short == kind).map(|(_, kind)| format!("kubectl {verb} {kind}"))
 }
 
+/// The command that shows what a k9s view shows, from its title: `┌── Logs(shop/cart-0:app)[1m] ──┐`.
+pub fn k9s_view(text: &str) -> Option<String> {
+    let (view, rest) = text.strip_prefix('┌')?.trim_start_matches(['─', ' ']).split_once('(')?;
+    let scope = rest.split_once(')')?.0;
+    let (namespace, target) = scope.split_once('/').unwrap_or((scope, ""));
+    let (pod, container) = target.split_once(':').unwrap_or((target, ""));
+    Some(match view {
+        "Logs" => format!("kubectl logs -n {namespace} {pod} {container}"),
+        // A screen holds only some of the rows.
+        _ if target.is_empty() && scope != "all" => format!("kubectl get {} -n {scope} | head", view.to_lowercase()),
+        _ => "k9s".into(),
+    })
+}
+
 fn is_command(text: &str) -> bool {
     if !text.starts_with(|c: char| c.is_ascii_lowercase() || "./K".contains(c)) {
         return false;

@@ -72,7 +72,9 @@ pub fn by_field_names(statements: &[Statement<'_>], gaps: &mut Vec<Loc>) -> Opti
             parent.seen.clear();
         }
         parent.seen.insert(statement.key);
-        let bare = Statement { is_item: false, ..*statement }.written(0);
+        let mut bare = *statement;
+        bare.is_item = false;
+        let bare = bare.written(0);
         let line = if is_item {
             format!("{:1$}- {bare}", "", parent.indent - 2)
         } else {

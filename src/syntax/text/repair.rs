@@ -1,8 +1,10 @@
 //! Undoes what terminals, editors, chat tools and web pages do to text, keeping each line's number.
 
-use super::{Line, event_row, margins, sections, wraps};
+use super::{Line, event_row, margins, sections, table, wraps};
 use crate::syntax::{FileId, Loc};
 use std::borrow::Cow;
+
+const MOST_FENCES_ON_A_LINE: usize = 16;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
@@ -25,7 +27,7 @@ pub fn repaired_lines(text: &str, file: FileId, origin: Origin) -> Vec<Line<'_>>
         margins::strip_borders(line);
         strip_markup(line);
     }
-    split_run_together(wraps::join_hard_wraps(lines))
+    split_run_together(wraps::join_hard_wraps(wraps::single_spaced(lines)))
 }
 
 fn plain_characters(text: &str) -> Cow<'_, str> {
@@ -62,7 +64,8 @@ fn mark_fences(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
     let mut marked = Vec::with_capacity(lines.len());
     let mut inside = false;
     for mut line in lines {
-        while let Some((start, end)) = find_fence(&line.text) {
+        for _ in 0..MOST_FENCES_ON_A_LINE {
+            let Some((start, end)) = find_fence(&line.text) else { break };
             if !line.text[..start].trim_ascii().is_empty() {
                 let mut before = Line { in_code_block: inside, ..line.clone() };
                 before.keep(0..start);
@@ -139,8 +142,8 @@ fn strip_markup(line: &mut Line<'_>) {
     if line.text.matches("**").count() == 2 && !line.text.contains("***") {
         line.text = line.text.replace("**", "").into();
     }
-    while let Some(unlinked) = without_first_link(&line.text) {
-        line.text = unlinked.into();
+    if line.text.contains("](http") {
+        line.text = without_links(&line.text).into();
     }
     // Backticks around a whole line, or at either end of several. Those inside prose still mark a command's end.
     let inner = line.body().trim_matches('`');
@@ -150,10 +153,24 @@ fn strip_markup(line: &mut Line<'_>) {
 }
 
 /// `[text](https://address)` becomes its text.
-fn without_first_link(text: &str) -> Option<String> {
-    let middle = text.find("](http")?;
-    let (start, end) = (text[..middle].rfind('[')?, middle + text[middle..].find(')')?);
-    Some([&text[..start], &text[start + 1..middle], &text[end + 1..]].concat())
+fn without_links(text: &str) -> String {
+    let mut pieces = text.split("](http");
+    let mut plain = pieces.next().unwrap_or("").to_owned();
+    let mut searched = 0;
+    for piece in pieces {
+        match (plain[searched..].rfind('['), piece.split_once(')')) {
+            (Some(bracket), Some((_, rest))) => {
+                plain.remove(searched + bracket);
+                searched = plain.len();
+                plain.push_str(rest);
+            }
+            _ => {
+                searched = plain.len();
+                plain.extend(["](http", piece]);
+            }
+        }
+    }
+    plain
 }
 
 /// Chat tools and comment boxes drop line breaks, and people put prose before a row.
@@ -162,6 +179,7 @@ fn split_run_together(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
     for mut line in lines {
         let mut starts = event_row::later_starts(&line.text);
         starts.extend(sections::later_keys(&line.text));
+        starts.extend(table::later_starts(&line.text));
         starts.sort_unstable();
         let mut done = 0;
         for start in starts {

@@ -39,6 +39,9 @@ pub enum Content {
     Fields,
     Claims,
     Data,
+    Subsets,
+    /// Only what is indented under it.
+    Indented,
     /// Free text, which may run to the left margin.
     Text,
 }
@@ -118,10 +121,9 @@ impl Section {
             (Self::Generic, _) if value.is_empty() => return Self::Generic,
             (Self::Lines(_) | Self::Leaf, _) => return Self::Leaf,
             _ if value == "<none>" => return Self::Leaf,
-            (Self::Generic, _)
-            | (_, "Message" | "Command" | "Args" | "Rules" | "TLS" | "Subsets" | "Subjects" | "PolicyRule") => {
-                Content::Text
-            }
+            (Self::Generic, _) => Content::Indented,
+            (_, "Subsets") => Content::Subsets,
+            (_, "Message" | "Command" | "Args" | "Rules" | "TLS" | "Subjects" | "PolicyRule") => Content::Text,
             (_, "Containers" | "Init Containers" | "Ephemeral Containers") => return Self::Containers,
             (_, "Volumes") => return Self::Volumes,
             (_, "Pod Template") => return Self::Template,
@@ -186,6 +188,11 @@ impl Content {
             Self::Fields | Self::Claims => {
                 Section::Lines(self).has_key(key) || (self == Self::Claims && is_word && text.contains('='))
             }
+            Self::Subsets => {
+                is_among(key, "Addresses NotReadyAddresses Ports")
+                    || (key.is_empty() && !is_prose(text) && text.split_ascii_whitespace().count() == 3)
+            }
+            Self::Indented => false,
             _ if is_known(key) => false,
             Self::Pairs => is_word && text.contains('='),
             Self::Annotations => {
@@ -196,7 +203,13 @@ impl Content {
                 first.is_ascii()
                     && [":No", ":Prefer", "op=", ":DoNot", ":Schedule"].iter().any(|mark| text.contains(mark))
             }
-            Self::Conditions => is_rule(text) || is_condition_header(text) || is_condition(text),
+            Self::Conditions => {
+                text.starts_with("reason:")
+                    || text.starts_with("message:")
+                    || is_rule(text)
+                    || is_condition_header(text)
+                    || is_condition(text)
+            }
             Self::Quantities => {
                 !key.contains(' ') && value.starts_with(|c: char| c.is_ascii_digit()) && !value.contains(' ')
             }
@@ -247,7 +260,12 @@ pub fn implied_heading(text: &str, key: &str) -> Option<&'static str> {
 /// Where keys start in the middle of a line that holds a whole block.
 pub fn later_keys(text: &str) -> Vec<usize> {
     const FEWEST: usize = 4;
-    if text.len() < 60 || memchr::memmem::find_iter(text.as_bytes(), ": ").nth(FEWEST - 1).is_none() {
+    if text.len() < 60
+        || memchr::memchr_iter(b':', text.as_bytes())
+            .filter(|&at| text[at..].starts_with(": "))
+            .nth(FEWEST - 1)
+            .is_none()
+    {
         return Vec::new();
     }
     let words: Vec<&str> = text.split_ascii_whitespace().collect();

@@ -101,9 +101,9 @@ impl Header {
             let is_whole = count == self.columns.len();
             let mut columns = self.columns[..count].to_vec();
             columns[count - 1].may_be_blank &= is_whole;
-            let is_telling = columns.iter().any(|c| {
-                matches!(c.shape, Shape::Ready | Shape::Age | Shape::Capacity | Shape::Count | Shape::Address)
-            });
+            let is_telling = columns
+                .iter()
+                .any(|c| matches!(c.shape, Shape::Ready | Shape::Age | Shape::Capacity | Shape::Count | Shape::Ip));
             let mut cells = Self::cut_by_shape(&columns, text, words).filter(|_| is_telling)?;
             cells.resize(self.columns.len(), None);
             Some(Row { cells, is_whole })
@@ -123,7 +123,10 @@ impl Header {
         for (index, column) in self.columns.iter().enumerate() {
             let end = self.columns.get(index + 1).map_or(usize::MAX, |next| next.start);
             let count = words.iter().take_while(|word| offset(text, word) < end).count();
-            let is_loose = matches!(column.shape, Shape::Word | Shape::Phrase | Shape::Series | Shape::AttributesClass);
+            let is_loose = matches!(
+                column.shape,
+                Shape::Word | Shape::Phrase | Shape::Series | Shape::AttributesClass | Shape::Blank
+            );
             let cell = span(text, &words[..count]);
             let fits = match count {
                 0 => column.may_be_blank || (is_loose && !words.is_empty()) || column.shape == Shape::Word && index > 2,
@@ -146,7 +149,9 @@ impl Header {
             let shortest = column.shape.length(&words[start..]).map(|length| start + length);
             let longest = if column.shape == Shape::Phrase { Some(words.len()) } else { shortest };
             let filled = shortest.zip(longest).into_iter().flat_map(|(shortest, longest)| shortest..=longest);
-            filled.chain(column.may_be_blank.then_some(start))
+            filled.chain(
+                (column.may_be_blank && !(shortest.is_some() && column.shape.is_unmistakable())).then_some(start),
+            )
         };
         let positions = |set: u128| (0..=words.len()).filter(move |position| set >> position & 1 == 1);
         if words.len() >= MOST_WORDS {
@@ -169,6 +174,34 @@ impl Header {
         }
         Some(cells)
     }
+}
+
+/// Where a header and its rows start in a line that has lost its breaks, or has prose before the header.
+pub(super) fn later_starts(text: &str) -> Vec<usize> {
+    let firsts: &[&str] = if text.contains(" AGE") { &["NAMESPACE NAME ", "NAMESPACE  ", "NAME "] } else { &[] };
+    let Some(start) = firsts.iter().find_map(|first| text.find(first)) else {
+        return Vec::new();
+    };
+    let is_heading = |word: &&str| word.bytes().all(|byte| byte.is_ascii_uppercase() || b"-()".contains(&byte));
+    let words: Vec<&str> = text[start..].split_ascii_whitespace().collect();
+    let (header, rows) = words.split_at(words.iter().copied().take_while(is_heading).count());
+    if header.len() < 4 || !header.contains(&"AGE") {
+        return Vec::new();
+    }
+    let is_last_cell = |word: &str| match header[header.len() - 1] {
+        "AGE" => super::time::is_age(word),
+        last => last == "VERSION" && word.starts_with("v1."),
+    };
+    let after_rows = rows
+        .windows(2)
+        .filter(|pair| is_last_cell(pair[0]) && super::words::is_lower_name(pair[1]))
+        .map(|pair| pair[1]);
+    let is_glued = !text[..start].trim_ascii().is_empty();
+    is_glued
+        .then_some(start)
+        .into_iter()
+        .chain(rows.first().copied().into_iter().chain(after_rows).map(|word| offset(text, word)))
+        .collect()
 }
 
 fn span<'a>(text: &'a str, words: &[&'a str]) -> &'a str {

@@ -7,18 +7,25 @@ pub fn offset(text: &str, part: &str) -> usize {
 
 /// The first word, and the rest without its leading spaces.
 pub fn first_word(text: &str) -> (&str, &str) {
-    let (word, rest) = text.split_once(' ').unwrap_or((text, ""));
+    let (word, rest) = text.split_at(text.bytes().position(|byte| byte == b' ').unwrap_or(text.len()));
     (word, rest.trim_ascii_start())
 }
 
 /// What stands between the first `open` and the next `close`.
 pub fn between<'a>(text: &'a str, open: &str, close: &str) -> Option<&'a str> {
-    Some(text.split_once(open)?.1.split_once(close)?.0)
+    let rest = &text[find(text, open)? + open.len()..];
+    Some(&rest[..find(rest, close)?])
+}
+
+/// `str::find` spends longer on setting up than on a short line.
+pub fn find(text: &str, part: &str) -> Option<usize> {
+    let first = *part.as_bytes().first()?;
+    memchr::memchr_iter(first, text.as_bytes()).find(|&at| text.as_bytes()[at..].starts_with(part.as_bytes()))
 }
 
 /// Whether a list of words, separated by spaces, holds this one.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split_ascii_whitespace().any(|listed| listed == word)
+    list.contains(word) && list.split_ascii_whitespace().any(|listed| listed == word)
 }
 
 pub fn is_number(word: &str) -> bool {

@@ -1,115 +1,142 @@
-//! Joins the lines that a terminal cut at its right edge, in mid-word as often as not.
+//! Undoes the line breaks that were added: at a terminal's right edge, in mid-word as often as not, and after every line.
 
-use super::words::{first_word, is_prose, key_and_value, starts_with_time};
-use super::{Line, event_row, prompt, sections};
+use super::words::{first_word, is_capitalised, is_prose, is_rule, key_and_value, starts_with_time};
+use super::{Line, event_row, prompt, sections, time};
 
 const NARROWEST: usize = 60;
 /// One cut line is proof enough at a width that terminals open with.
 const USUAL_WIDTHS: [usize; 3] = [80, 120, 132];
 
-pub fn join_hard_wraps(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
-    let mut joins = vec![false; lines.len()];
-    let is_apart =
-        |line: &Line<'_>| line.is_blank() || (line.indent() == 0 && !line.text.is_ascii() && is_prose(&line.text));
-    let mut proven = Vec::new();
-    let mut start = 0;
-    for paragraph in lines.split(is_apart) {
-        if let Some(width) = wrap_width(paragraph, &proven) {
-            if !proven.contains(&width) {
-                proven.push(width);
-            }
-            for (index, pair) in paragraph.windows(2).enumerate() {
-                joins[start + index + 1] = pair[0].text.len() == width && !starts_a_record(&pair[1]);
-            }
+/// Some editors make a paragraph of each line.
+pub fn single_spaced(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
+    const FEWEST: usize = 4;
+    let is_output = |line: &Line<'_>| !line.is_blank() && !is_prose(line.body());
+    let mut is_added = vec![false; lines.len()];
+    let mut at = 0;
+    while at < lines.len() {
+        let pairs = lines[at..]
+            .chunks(2)
+            .take_while(|pair| pair.get(1).is_none_or(|gap| gap.is_blank() && !gap.is_fence) && is_output(&pair[0]));
+        let count = pairs.count();
+        if count >= FEWEST {
+            is_added.iter_mut().skip(at + 1).step_by(2).take(count - 1).for_each(|gap| *gap = true);
         }
-        start += paragraph.len() + 1;
+        at += (2 * count).max(1);
+    }
+    lines.into_iter().zip(is_added).filter(|(_, is_added)| !is_added).map(|(line, _)| line).collect()
+}
+
+pub fn join_hard_wraps(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
+    let is_apart = |line: &Line<'_>| line.is_blank() || (!line.text.is_ascii() && is_prose(line.body()));
+    let paragraphs: Vec<Paragraph<'_>> = lines.split(is_apart).map(Paragraph::new).collect();
+    let mut proven: Vec<usize> =
+        paragraphs.iter().filter(|paragraph| paragraph.is_cut()).map(|paragraph| paragraph.width).collect();
+    proven.sort_unstable();
+    // For each line that joins the one before, how much of its start is only the block's margin.
+    let mut joins = Vec::with_capacity(lines.len() + 1);
+    for paragraph in &paragraphs {
+        let is_cut = proven.binary_search(&paragraph.width).is_ok();
+        let mut record = paragraph.lines.first();
+        joins.extend(record.map(|_| None));
+        for (line, next) in paragraph.lines.iter().zip(paragraph.lines.iter().skip(1)) {
+            let is_joined = is_cut
+                && line.text.len() == paragraph.width
+                && record.is_some_and(|record| !follows_as_a_record(record, next));
+            record = if is_joined { record } else { Some(next) };
+            joins.push(is_joined.then_some(paragraph.margin));
+        }
+        joins.push(None);
     }
     let mut joined: Vec<Line<'_>> = Vec::with_capacity(lines.len());
-    for (line, joins) in lines.into_iter().zip(joins) {
-        match joined.last_mut() {
-            Some(last) if joins => last.text.to_mut().push_str(&line.text),
+    for (line, margin) in lines.into_iter().zip(joins) {
+        match (joined.last_mut(), margin) {
+            (Some(last), Some(margin)) => last.text.to_mut().push_str(&line.text[margin..]),
             _ => joined.push(line),
         }
     }
     joined
 }
 
-/// The widest lines were cut if what follows them is mostly torn text, and shorter lines were not wrapped too,
-/// as they are when an editor breaks between words.
-fn wrap_width(paragraph: &[Line<'_>], proven: &[usize]) -> Option<usize> {
-    let mut widths: Vec<usize> = paragraph.iter().map(|line| line.text.len()).filter(|&n| n >= NARROWEST).collect();
-    // A typed command or a sentence may be wider than the output.
-    let widest_output = |line: &&Line<'_>| !is_prose(line.body()) && prompt::find(line.body()).is_none();
-    widths.sort_unstable();
-    let width = widths
-        .into_iter()
-        .rev()
-        .take(8)
-        .find(|&width| paragraph.iter().filter(|line| line.text.len() == width).any(|line| widest_output(&line)))?;
-    let (mut full, mut torn, mut nearly_full, mut is_boxed) = (0, 0, 0, false);
-    for pair in paragraph.windows(2) {
-        let length = pair[0].text.len();
-        if length == width {
-            full += 1;
-            torn += usize::from(is_torn(&pair[0], &pair[1]));
-            is_boxed |= pair[0].fills_box;
-        } else if (width - 20..width - 1).contains(&length) {
-            nearly_full +=
-                usize::from(pair[1].indent() == 0 && is_torn(&pair[0], &pair[1]) && !starts_a_record(&pair[0]));
-        }
+struct Paragraph<'a> {
+    lines: &'a [Line<'a>],
+    margin: usize,
+    /// That of its widest line of output, or 0 when all are narrow.
+    width: usize,
+}
+
+impl<'a> Paragraph<'a> {
+    fn new(lines: &'a [Line<'a>]) -> Self {
+        // A typed command or a sentence may be wider than the output.
+        let is_output = |line: &Line<'_>| !is_prose(line.body()) && prompt::find(line.body()).is_none();
+        let wider = |width: usize, line: &Line<'_>| {
+            if line.text.len() > width.max(NARROWEST) && is_output(line) { line.text.len() } else { width }
+        };
+        Self { lines, margin: lines.iter().map(Line::indent).min().unwrap_or(0), width: lines.iter().fold(0, wider) }
     }
-    let needed = if is_boxed || USUAL_WIDTHS.contains(&width) || proven.contains(&width) { 1 } else { 2 };
-    (torn >= needed && torn * 2 > full && nearly_full < torn && !breaks_between_words(paragraph, width))
-        .then_some(width)
+
+    /// Its widest lines are mostly followed by torn text. An editor that breaks between words also leaves shorter
+    /// lines, each stopping where its next word would not have fitted.
+    fn is_cut(&self) -> bool {
+        let (mut full, mut torn, mut stopped_early, mut is_boxed) = (0, 0, 0, false);
+        let mut last_torn = "";
+        for pair in self.lines.windows(2).filter(|pair| pair[0].text.len() + 30 > self.width && self.width > 0) {
+            let (line, next) = (&pair[0], &pair[1]);
+            let length = line.text.len();
+            if length == self.width && line.text != last_torn {
+                full += 1;
+                is_boxed |= line.fills_box;
+                if self.is_torn(line, next) {
+                    (torn, last_torn) = (torn + 1, &line.text);
+                }
+            } else if length + 1 < self.width && length + 1 + first_word(next.body()).0.len() > self.width {
+                stopped_early += usize::from(self.is_torn(line, next));
+            }
+        }
+        let is_usual = is_boxed || USUAL_WIDTHS.contains(&self.width.saturating_sub(self.margin));
+        if is_usual { stopped_early < torn } else { torn > 1 && torn * 2 > full && stopped_early * 2 < torn }
+    }
+
+    fn is_torn(&self, line: &Line<'_>, next: &Line<'_>) -> bool {
+        let (body, next_body) = (line.body(), next.body());
+        let word_count = |text: &str| text.split_ascii_whitespace().count();
+        let has_age = |text: &str| text.split_ascii_whitespace().any(|word| time::age(word).is_some());
+        let is_sibling = (has_age(body) && has_age(next_body))
+            || body.as_bytes().get(..3) == next_body.as_bytes().get(..3)
+            || (word_count(body) == word_count(next_body)
+                && word_count(body) > 3
+                && line.text.len() < next.text.len() + 20);
+        let is_nested = next.indent() > self.margin + 1
+            && (line.indent() > self.margin && key_and_value(next_body).is_some() || body.ends_with(':'));
+        let is_key = key_and_value(next_body).is_some_and(|(key, value)| !key.contains(' ') && !value.contains(' '));
+        !(is_sibling
+            || is_nested
+            || is_key
+            || next_body.starts_with("- ")
+            || is_prose(next_body)
+            || is_rule(next_body)
+            || starts_with_time(next_body)
+            || follows_as_a_record(line, next))
+    }
 }
 
-/// Some line stops short of the edge just where its next word would not have fitted.
-fn breaks_between_words(paragraph: &[Line<'_>], width: usize) -> bool {
-    let count = |test: &dyn Fn(&Line<'_>, &Line<'_>) -> bool| {
-        paragraph.windows(2).filter(|pair| test(&pair[0], &pair[1])).count()
+/// Their first three gaps end at the same places, as those of two rows of one table do.
+fn shares_columns(one: &Line<'_>, other: &Line<'_>) -> bool {
+    let starts = |line: &Line<'_>| -> Vec<usize> {
+        let windows = line.text.as_bytes().windows(3).enumerate();
+        windows.filter(|(_, window)| window[..2] == *b"  " && window[2] != b' ').map(|(at, _)| at).take(3).collect()
     };
-    let early = count(&|line, next| {
-        let word = first_word(next.body()).0;
-        line.text.len() + 1 < width
-            && line.text.len() + 1 + word.len() > width
-            && next.text.len() < width
-            && is_torn(line, next)
-    });
-    early >= count(&|line, _| line.text.len() == width)
+    let own = starts(one);
+    own.len() == 3 && own == starts(other)
 }
 
-fn is_torn(line: &Line<'_>, next: &Line<'_>) -> bool {
-    let (body, next_body) = (line.body(), next.body());
-    let word_count = |text: &str| text.split_ascii_whitespace().count();
-    let is_sibling = body.as_bytes().get(..3) == next_body.as_bytes().get(..3)
-        || (word_count(body) == word_count(next_body)
-            && word_count(body) > 3
-            && line.text.len() < next.text.len() + 20);
-    let is_nested = next.indent() > 1 && (line.indent() > 0 || body.ends_with(':'));
-    let is_key = key_and_value(next_body).is_some_and(|(key, value)| !key.contains(' ') && !value.contains(' '));
-    !is_sibling
-        && !is_nested
-        && !is_key
-        && !next_body.starts_with("- ")
-        && !is_prose(next_body)
-        && !starts_a_record(next)
-        && !shares_columns(&line.text, &next.text)
-}
-
-/// Both lines start two cells at the same places, as the rows of one table do.
-fn shares_columns(one: &str, other: &str) -> bool {
-    let starts_cell = |window: &[u8]| window[..2] == *b"  " && window[2] != b' ';
-    let pairs = one.as_bytes().windows(3).zip(other.as_bytes().windows(3));
-    pairs.filter(|(a, b)| starts_cell(a) && starts_cell(b)).count() > 1
-}
-
-fn starts_a_record(line: &Line<'_>) -> bool {
+/// Whether a line is the next record, and not more of this one.
+fn follows_as_a_record(record: &Line<'_>, line: &Line<'_>) -> bool {
     let body = line.body();
-    starts_with_time(body)
-        || body.starts_with("Mounting ")
-        || body.starts_with("doesn't match $set")
-        || body.starts_with("Output: ")
+    (starts_with_time(body) && starts_with_time(record.body()))
+        || shares_columns(record, line)
+        || ["Mounting ", "Output: ", "doesn't match $set"].iter().any(|start| body.starts_with(start))
         || key_and_value(body).is_some_and(|(key, _)| sections::is_known(key))
+        || (is_capitalised(body) && sections::is_condition(body))
         || event_row::parse(body).is_some()
         || prompt::find(body).is_some()
 }

@@ -17,6 +17,7 @@ pub struct Statement<'a> {
     pub value: &'a str,
     /// It goes on the scalar that an earlier line started.
     pub is_continuation: bool,
+    follows_elision: bool,
 }
 
 impl<'a> Statement<'a> {
@@ -41,7 +42,7 @@ impl<'a> Statement<'a> {
             is_item: content.is_some() || text == "-",
             key,
             value,
-            is_continuation: false,
+            is_continuation: false, follows_elision: false,
         }
     }
 
@@ -76,7 +77,7 @@ impl<'a> Statement<'a> {
 pub fn read(lines: &[Line<'_>]) -> Option<Pasted> {
     let first = Statement::of(&lines[0]);
     let leads_object = is_among(first.key, "apiVersion kind allowVolumeExpansion") && !first.value.contains(' ');
-    let leads_item = first.is_item && is_among(first.key, "name mountPath image lastProbeTime lastTransitionTime");
+    let leads_item = first.is_item && is_among(first.key, "apiVersion name mountPath image lastProbeTime lastTransitionTime");
     if !(leads_object || leads_item || first.value.is_empty() && !first.is_item && fields::can_lead(first.key)) {
         return None;
     }
@@ -120,7 +121,8 @@ fn gather<'a>(lines: &'a [Line<'_>]) -> (Vec<Statement<'a>>, Vec<Loc>, usize) {
                 continue;
             }
         }
-        statement.is_continuation = is_inside_scalar || (!follows_gap && continues(&owner, &statement, is_indented));
+        statement.follows_elision = gaps.last().is_some_and(|gap| *gap > owner.loc);
+        statement.is_continuation = is_inside_scalar || (!follows_gap && !statement.follows_elision && continues(&owner, &statement, is_indented));
         if !statement.is_continuation {
             if !belongs(&owner, &statement, is_indented && statement.indent <= margin, follows_gap) {
                 break;
@@ -183,13 +185,25 @@ fn align_first(statements: &mut [Statement<'_>]) {
     }
 }
 
+/// The lines that were left out held its parent, so the key above it is not that.
+fn has_lost_its_parent(statement: &Statement<'_>, before: &[Statement<'_>]) -> bool {
+    if !statement.follows_elision || statement.is_item || !fields::can_lead(statement.key) {
+        return false;
+    }
+    let parent = before.iter().rev().take(500).find(|line| line.indent + 2 * usize::from(line.is_item) < statement.indent);
+    parent.is_some_and(|parent| {
+        let knows_it = fields::under("", parent.key).is_some_and(|fields| fields.contains_key(statement.key));
+        !knows_it || !parent.value.is_empty() || statement.indent > parent.indent + 4
+    })
+}
+
 /// Starts a new piece at each line to the left of the piece so far, and at each top key that comes again.
 fn cut_at_dedents(statements: &[Statement<'_>]) -> Vec<Draft> {
     let mut drafts: Vec<Draft> = Vec::new();
     let (mut margin, mut keys, mut is_list) = (usize::MAX, Vec::new(), false);
-    for statement in statements {
+    for (index, statement) in statements.iter().enumerate() {
         let is_top_key = statement.indent == margin && !statement.is_item && !statement.is_continuation;
-        if (statement.indent < margin && !statement.is_continuation)
+        if (statement.indent < margin && !statement.is_continuation) || has_lost_its_parent(statement, &statements[..index])
             || (is_top_key && (is_list || keys.contains(&statement.key)))
         {
             (margin, is_list) = (statement.indent, statement.is_item);

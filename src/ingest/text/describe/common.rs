@@ -131,8 +131,9 @@ fn annotations(entry: &Entry<'_>) -> Tree {
 fn conditions(entry: &Entry<'_>) -> Tree {
     let mut items: Vec<Tree> = Vec::new();
     let has_heartbeat = entry.children.first().is_some_and(|header| !header.text.contains("LastProbeTime"));
-    for row in entry.children.iter().filter(|row| is_condition(row.text)) {
-        let words: Vec<&str> = row.text.split_ascii_whitespace().collect();
+    for lines in entry.children.chunk_by(|_, next| !is_condition(next.text)).filter(|lines| is_condition(lines[0].text)) {
+        let (row, text) = (&lines[0], lines.iter().map(|line| line.text).collect::<Vec<_>>().join(" "));
+        let words: Vec<&str> = text.split_ascii_whitespace().collect();
         let mut condition = build::record(row.loc, &[("type", words[0]), ("status", words[1])]);
         let mut rest = &words[2..];
         let mut dates = Vec::new();
@@ -147,7 +148,7 @@ fn conditions(entry: &Entry<'_>) -> Tree {
         rest = &rest[rest.iter().take_while(|word| word.starts_with("...") || **word == "…").count()..];
         if let Some((reason, message)) = rest.split_first() {
             condition.put("reason", row.loc, reason);
-            message.first().inspect(|start| condition.put("message", row.loc, &row.text[offset(row.text, start)..]));
+            message.first().inspect(|start| condition.put("message", row.loc, &text[offset(&text, start)..]));
         }
         items.push(condition);
     }

@@ -6,6 +6,9 @@ use crate::syntax::text::outline::Entry;
 use crate::syntax::{Field, Tree};
 use compact_str::CompactString;
 
+/// Past this many under one key, the rest is unknown.
+const MOST_FIELDS: usize = 5000;
+
 pub fn read(top: &Entry<'_>, object: &mut Tree) {
     const READ_ALREADY: [&str; 5] = ["Name", "Namespace", "Labels", "Annotations", "Conditions"];
     for entry in top.children.iter().filter(|entry| !entry.key.is_empty() && !READ_ALREADY.contains(&entry.key)) {
@@ -32,7 +35,7 @@ pub fn nested(entry: &Entry<'_>) -> Tree {
         );
     }
     let mut items: Vec<Tree> = Vec::new();
-    for child in entry.children.iter().filter(|child| !child.key.is_empty()) {
+    for child in entry.children.iter().take(MOST_FIELDS).filter(|child| !child.key.is_empty()) {
         let name = field_name(child.key);
         if items.last().is_none_or(|item| !Field::from(item).get(&name).is_unknown()) {
             items.push(Tree::partial(child.loc));
@@ -44,7 +47,8 @@ pub fn nested(entry: &Entry<'_>) -> Tree {
             && entry.children.iter().any(|child| !child.value.is_empty()));
     match items.pop() {
         Some(only) if !is_list => Tree { loc: entry.loc, ..only },
-        last => Tree::list(entry.loc, items.into_iter().chain(last).collect(), false).completed(entry.is_whole),
+        last => Tree::list(entry.loc, items.into_iter().chain(last).collect(), false)
+            .completed(entry.is_whole && entry.children.len() <= MOST_FIELDS),
     }
 }
 

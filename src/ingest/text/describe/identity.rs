@@ -80,7 +80,9 @@ pub fn of(top: &Entry<'_>, events: &[Event], transcript: &Transcript<'_>) -> Opt
         (_, Some(asked), Some(told)) if asked == told || is_alike(asked, told) => asked,
         (_, _, Some(told)) if top.has("Name") || is_convincing(top) => told,
         (_, Some(asked), None)
-            if top.has("Name") || is_convincing(top) || top.has("Labels") || top.has("Annotations") =>
+            if is_convincing(top)
+                || ["Namespace", "Labels", "Annotations"].iter().any(|key| top.has(key))
+                || (top.has("Name") && (command.is_piped || top.has("Status"))) =>
         {
             asked
         }

@@ -32,7 +32,7 @@ pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Optio
     read_body(&id.kind, top, &mut tree);
     let is_generic = top.has("API Version") && transcript.origin == Origin::Paste;
     let messages = top.descendants().into_iter().filter(|entry| is_generic && entry.key == "Message");
-    let unread = messages.filter_map(|entry| lines[..block.length].iter().position(|line| line.loc == entry.loc));
+    let unread = messages.map(|entry| lines[..block.length].partition_point(|line| line.loc < entry.loc));
     transcript.loose.extend(block.strays.iter().copied().chain(unread).map(|index| &lines[index]));
 
     for mut event in run.iter_mut().flat_map(|run| run.events.drain(..)) {

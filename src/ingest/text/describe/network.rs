@@ -104,7 +104,7 @@ pub fn read_ingress(top: &Entry<'_>, ingress: &mut Tree) {
             let words: Vec<&str> = words.into_iter().take_while(|word| !word.starts_with('(')).collect();
             let host = words.first().filter(|word| !word.starts_with('/') && !word.contains(':'));
             rules.extend(host.map(|host| {
-                build::record(row.loc, &[("host", host.trim_matches('*').is_empty().then_some("").unwrap_or(host))])
+                build::record(row.loc, &[("host", if *host == "*" { "" } else { host })])
             }));
             let backend = words
                 .last()

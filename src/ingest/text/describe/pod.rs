@@ -56,7 +56,7 @@ pub fn read_spec(from: &Entry<'_>, is_whole: bool, pod: &mut Tree) {
     });
     section(from, "Node-Selectors", pod, "spec.nodeSelector", common::labels);
     section(from, "Tolerations", pod, "spec.tolerations", |entry| {
-        let shows_operators = entry.lines().any(|(_, text)| text.contains("op="));
+        let shows_operators = !entry.lines().any(|(_, text)| text.contains("not-ready:NoExecute for "));
         each_line(entry, |loc, text| toleration(loc, text, shows_operators))
     });
     section(from, "Topology Spread Constraints", pod, "spec.topologySpreadConstraints", |entry| {
@@ -82,7 +82,8 @@ pub fn taint(loc: Loc, text: &str) -> Tree {
     build::record(loc, &[("key", key), ("value", value), ("effect", effect)]).completed(true)
 }
 
-/// kubectl before 1.19 prints no operator. A toleration without a value then nearly always has `Exists`.
+/// kubectl before 1.19 prints no operator, as the default tolerations show.
+/// A toleration without a value then nearly always has `Exists`.
 fn toleration(loc: Loc, text: &str, shows_operators: bool) -> Option<Tree> {
     let subject = Some(first_word(text).0).filter(|word| *word != "op=Exists").unwrap_or("");
     let mut toleration = taint(loc, subject);

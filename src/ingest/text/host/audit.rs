@@ -4,7 +4,9 @@ use super::Hosts;
 use crate::cluster::Denial;
 use crate::syntax::When;
 use crate::syntax::text::Line;
-use crate::syntax::text::words::{between, first_word};
+use crate::syntax::text::words::{between, find, first_word};
+
+const MOST_DENIALS_AN_EVENT: usize = 8;
 
 /// The audit event being read. Its records share a stamp, and come in any order.
 #[derive(Default)]
@@ -29,7 +31,7 @@ pub fn read(hosts: &mut Hosts, line: &Line<'_>) -> Option<()> {
     match kind {
         "AVC" => {
             denials.push(denial(line)?);
-            event.denials += 1;
+            event.denials = MOST_DENIALS_AN_EVENT.min(event.denials + 1);
         }
         "PATH" if !rest.contains("nametype=PARENT") || event.path.is_empty() => event.path = text_field(rest, "name"),
         _ => return Some(()),
@@ -47,7 +49,7 @@ pub fn read(hosts: &mut Hosts, line: &Line<'_>) -> Option<()> {
 
 pub fn denial(line: &Line<'_>) -> Option<Denial> {
     let text = line.body();
-    let verdict = text.split_once("avc: ")?.1.trim_ascii_start().strip_prefix("denied")?;
+    let verdict = text[find(text, "avc: ")? + 4..].trim_ascii_start().strip_prefix("denied")?;
     let seconds = between(text, "audit(", ".").and_then(|seconds| seconds.parse().ok());
     Some(Denial {
         permissions: between(verdict, "{", "}")?.trim_ascii().into(),
@@ -66,7 +68,9 @@ pub fn denial(line: &Line<'_>) -> Option<Denial> {
 
 /// A value runs to the next `key=`, since `-i` leaves spaces in it.
 fn field<'a>(record: &'a str, key: &str) -> &'a str {
-    let Some((_, rest)) = record.split_once(&format!(" {key}=")) else { return "" };
+    let is_after_key = |&at: &usize| record[..at].strip_suffix(key).is_some_and(|before| before.ends_with(' '));
+    let Some(equals) = memchr::memchr_iter(b'=', record.as_bytes()).find(is_after_key) else { return "" };
+    let rest = &record[equals + 1..];
     let end = match rest.strip_prefix('"') {
         Some(quoted) => quoted.find('"').map(|end| end + 2),
         None => rest.find('=').and_then(|equals| rest[..equals].rfind(' ')),

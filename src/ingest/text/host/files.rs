@@ -14,6 +14,9 @@ pub fn read_entry(hosts: &mut Hosts, command: &Command, line: &Line<'_>) -> Opti
         return Some(());
     }
     let (first, rest) = first_word(text);
+    if (first == "total" && is_ls) || first.ends_with("?????????") {
+        return Some(());
+    }
     let mut entry = if first.len() == 1 { found_entry(first, rest)? } else { listed_entry(first, rest)? };
     let operand = command.arguments.iter().rfind(|word| is_ls && word.starts_with('/'));
     if let Some(folder) = hosts.folder.as_ref().or(operand).filter(|_| !entry.path.starts_with('/')) {

@@ -4,7 +4,7 @@ use crate::cluster::Kind;
 use crate::ingest::text::command::Command;
 use crate::syntax::text::table::{Header, Row};
 use crate::syntax::text::time::is_age;
-use crate::syntax::text::words::{is_among, is_lower_name};
+use crate::syntax::text::words::{is_among, is_lower_name, is_number};
 use std::sync::LazyLock;
 
 /// Columns that together belong to one kind. The first entry that fits wins.
@@ -114,7 +114,7 @@ pub fn headerless<'a>(text: &'a str, command: &Command) -> Option<(&'static str,
     let words: Vec<&str> = text.split_ascii_whitespace().take(24).collect();
     if words.len() < 2
         || words.len() == 24
-        || !words.iter().skip(1).any(|word| is_age(word))
+        || !(words.iter().skip(1).any(|word| is_age(word)) || has_pod_status(&words))
         || !words[0].split('/').all(is_lower_name)
     {
         return None;
@@ -125,7 +125,7 @@ pub fn headerless<'a>(text: &'a str, command: &Command) -> Option<(&'static str,
             command.has_flag("--show-labels")
                 || words[words.len() - 1].contains(',') && words[words.len() - 1].contains('='),
         );
-    HEADERS.iter().find_map(|(kind, header)| {
+    let whole = HEADERS.iter().find_map(|(kind, header)| {
         let is_expected =
             prefixed.map_or(command.verb == "get" && command.asks_for(kind), |prefixed| prefixed == *kind);
         if !is_expected && !speaks_for_itself(kind, &words) {
@@ -133,7 +133,15 @@ pub fn headerless<'a>(text: &'a str, command: &Command) -> Option<(&'static str,
         }
         let row = header.cut_exactly(text, &words).or_else(|| header.cut_exactly(text, &words[..labelled]))?;
         Some((*kind, header, row))
-    })
+    });
+    let mut pods = HEADERS.iter().filter(|(kind, _)| *kind == "Pod" && has_pod_status(&words));
+    whole.or_else(|| pods.find_map(|(kind, header)| Some((*kind, header, header.cut(text)?))))
+}
+
+/// `0/1 CrashLoopBackOff` after a name is a pod's row, however it ends.
+fn has_pod_status(words: &[&str]) -> bool {
+    let is_status = |word: &str| is_among(word, "Running Pending Error Evicted Completed Terminating") || word.starts_with("Init:") || ["BackOff", "Err", "Creating", "OOMKilled"].iter().any(|part| word.contains(part));
+    words[1..].windows(2).take(2).any(|pair| pair[0].contains('/') && pair[0].split('/').all(is_number) && is_status(pair[1]))
 }
 
 /// With no command to say so, the row must hold a word that only this kind's table has there.

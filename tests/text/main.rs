@@ -1,0 +1,7 @@
+//! Terminal text, clean and as people paste it.
+
+mod agreement;
+mod damage;
+mod properties;
+mod render;
+mod snapshots;

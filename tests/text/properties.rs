@@ -1,0 +1,57 @@
+//! Damage leaves the facts as they were, and no cut makes the reader panic.
+
+use crate::damage::{self, DAMAGES, Damage};
+use crate::render;
+use fastrand::Rng;
+use itertools::Itertools;
+
+const TRANSCRIPTS: [&str; 4] = [
+    include_str!("fixtures/describe.txt"),
+    include_str!("fixtures/tables.txt"),
+    include_str!("fixtures/other-kinds.txt"),
+    include_str!("fixtures/node.txt"),
+];
+
+/// Without line numbers, and with runs of spaces as one, since no repair can bring those back.
+pub fn meaning(text: &str) -> Vec<String> {
+    render::facts(&render::read(text)).into_iter().map(|(_, fact)| fact.split_whitespace().join(" ")).collect()
+}
+
+fn assert_unchanged(text: &str, damages: &[&Damage], random: &mut Rng) {
+    let damaged = damages.iter().fold(text.to_owned(), |text, damage| (damage.apply)(&text, random));
+    let (clean, found) = (meaning(text), meaning(&damaged));
+    assert!(!clean.is_empty());
+    let names = damages.iter().map(|damage| damage.name).join(", ");
+    for pair in clean.iter().zip_longest(&found) {
+        let (clean, found) = pair.left_and_right();
+        assert_eq!(clean, found, "after {names}");
+    }
+}
+
+#[test]
+fn each_damage_leaves_the_facts() {
+    let mut random = Rng::with_seed(1);
+    for (text, damage) in TRANSCRIPTS.iter().cartesian_product(DAMAGES) {
+        assert_unchanged(text, &[damage], &mut random);
+    }
+}
+
+#[test]
+fn combined_damages_leave_the_facts() {
+    let mut random = Rng::with_seed(2);
+    for text in TRANSCRIPTS.iter().cycle().take(60) {
+        assert_unchanged(text, &damage::combination(&mut random), &mut random);
+    }
+}
+
+#[test]
+fn a_file_cut_anywhere_yields_only_its_own_lines() {
+    let mut random = Rng::with_seed(3);
+    let pastes = crate::snapshots::fixtures().map(|(_, text)| text).collect_vec();
+    for text in pastes.iter().cycle().take(1500) {
+        let start = text.floor_char_boundary(random.usize(..text.len()));
+        let piece = &text[start..text.floor_char_boundary(start + random.usize(..1500))];
+        let facts = render::facts(&render::read(piece));
+        assert!(facts.iter().all(|(line, _)| (1..=piece.lines().count()).contains(&(*line as usize))), "{piece}");
+    }
+}
