@@ -97,6 +97,10 @@ impl<'a> EventRow<'a> {
         let is_instant = word.len() >= 20 && starts_with_time(word) && time::when(word).is_some();
         if is_age(word) || is_instant {
             (self.has_age, self.last) = (true, time::when(word));
+        } else if let Some(after) = first_word(rest).1.strip_prefix("ago").filter(|_| is_number(word)) {
+            // A dashboard spells it out: `2 minutes ago`.
+            (self.has_age, self.last) = (true, rest.get(..1).and_then(|unit| time::when(&format!("{word}{unit}"))));
+            rest = after.trim_ascii_start();
         } else if word.starts_with("(x") {
             rest = text;
         } else {

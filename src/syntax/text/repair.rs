@@ -139,7 +139,7 @@ fn strip_markup(line: &mut Line<'_>) {
     if memchr::memchr3(b'*', b'`', b']', line.text.as_bytes()).is_none() {
         return;
     }
-    if line.text.matches("**").count() == 2 && !line.text.contains("***") {
+    if line.text.matches("**").count() == 2 && !line.text.contains("***") && opens_bold(&line.text) {
         line.text = line.text.replace("**", "").into();
     }
     if line.text.contains("](http") {
@@ -150,6 +150,12 @@ fn strip_markup(line: &mut Line<'_>) {
     if inner.len() < line.body().len() && !inner.contains('`') {
         line.text = line.text.replace('`', "").into();
     }
+}
+
+/// Stars also mask parts of names and addresses.
+fn opens_bold(text: &str) -> bool {
+    text.split_once("**")
+        .is_some_and(|(before, after)| !before.ends_with(['.', '-']) && after.starts_with(|c: char| !". -".contains(c)))
 }
 
 /// `[text](https://address)` becomes its text.
@@ -180,6 +186,7 @@ fn split_run_together(lines: Vec<Line<'_>>) -> Vec<Line<'_>> {
         let mut starts = event_row::later_starts(&line.text);
         starts.extend(sections::later_keys(&line.text));
         starts.extend(table::later_starts(&line.text));
+        starts.extend(table::row_after_prose(&line.text));
         starts.sort_unstable();
         let mut done = 0;
         for start in starts {

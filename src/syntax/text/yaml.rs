@@ -18,6 +18,7 @@ pub struct Statement<'a> {
     /// It goes on the scalar that an earlier line started.
     pub is_continuation: bool,
     follows_elision: bool,
+    follows_gap: bool,
 }
 
 impl<'a> Statement<'a> {
@@ -42,7 +43,9 @@ impl<'a> Statement<'a> {
             is_item: content.is_some() || text == "-",
             key,
             value,
-            is_continuation: false, follows_elision: false,
+            is_continuation: false,
+            follows_elision: false,
+            follows_gap: false,
         }
     }
 
@@ -77,7 +80,8 @@ impl<'a> Statement<'a> {
 pub fn read(lines: &[Line<'_>]) -> Option<Pasted> {
     let first = Statement::of(&lines[0]);
     let leads_object = is_among(first.key, "apiVersion kind allowVolumeExpansion") && !first.value.contains(' ');
-    let leads_item = first.is_item && is_among(first.key, "apiVersion name mountPath image lastProbeTime lastTransitionTime");
+    let leads_item =
+        first.is_item && is_among(first.key, "apiVersion name mountPath image lastProbeTime lastTransitionTime");
     if !(leads_object || leads_item || first.value.is_empty() && !first.is_item && fields::can_lead(first.key)) {
         return None;
     }
@@ -121,8 +125,10 @@ fn gather<'a>(lines: &'a [Line<'_>]) -> (Vec<Statement<'a>>, Vec<Loc>, usize) {
                 continue;
             }
         }
+        statement.follows_gap = follows_gap;
         statement.follows_elision = gaps.last().is_some_and(|gap| *gap > owner.loc);
-        statement.is_continuation = is_inside_scalar || (!follows_gap && !statement.follows_elision && continues(&owner, &statement, is_indented));
+        statement.is_continuation = is_inside_scalar
+            || (!follows_gap && !statement.follows_elision && continues(&owner, &statement, is_indented));
         if !statement.is_continuation {
             if !belongs(&owner, &statement, is_indented && statement.indent <= margin, follows_gap) {
                 break;
@@ -185,15 +191,24 @@ fn align_first(statements: &mut [Statement<'_>]) {
     }
 }
 
-/// The lines that were left out held its parent, so the key above it is not that.
+/// It starts another excerpt, so the key above it is not its parent.
 fn has_lost_its_parent(statement: &Statement<'_>, before: &[Statement<'_>]) -> bool {
-    if !statement.follows_elision || statement.is_item || !fields::can_lead(statement.key) {
+    if !(statement.follows_elision || statement.follows_gap)
+        || statement.is_continuation
+        || statement.is_item
+        || !fields::can_lead(statement.key)
+    {
         return false;
     }
-    let parent = before.iter().rev().take(500).find(|line| line.indent + 2 * usize::from(line.is_item) < statement.indent);
+    let parent =
+        before.iter().rev().take(500).find(|line| line.indent + 2 * usize::from(line.is_item) < statement.indent);
     parent.is_some_and(|parent| {
-        let knows_it = fields::under("", parent.key).is_some_and(|fields| fields.contains_key(statement.key));
-        !knows_it || !parent.value.is_empty() || statement.indent > parent.indent + 4
+        let knows_it = fields::under("", parent.key).map(|fields| fields.contains_key(statement.key));
+        if statement.follows_elision {
+            knows_it != Some(true) || !parent.value.is_empty() || statement.indent > parent.indent + 4
+        } else {
+            knows_it == Some(false) && statement.value.is_empty() && !is_among(parent.key, "spec resources")
+        }
     })
 }
 
@@ -203,7 +218,8 @@ fn cut_at_dedents(statements: &[Statement<'_>]) -> Vec<Draft> {
     let (mut margin, mut keys, mut is_list) = (usize::MAX, Vec::new(), false);
     for (index, statement) in statements.iter().enumerate() {
         let is_top_key = statement.indent == margin && !statement.is_item && !statement.is_continuation;
-        if (statement.indent < margin && !statement.is_continuation) || has_lost_its_parent(statement, &statements[..index])
+        if (statement.indent < margin && !statement.is_continuation)
+            || has_lost_its_parent(statement, &statements[..index])
             || (is_top_key && (is_list || keys.contains(&statement.key)))
         {
             (margin, is_list) = (statement.indent, statement.is_item);

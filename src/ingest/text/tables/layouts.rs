@@ -8,7 +8,7 @@ use crate::syntax::text::words::{is_among, is_lower_name, is_number};
 use std::sync::LazyLock;
 
 /// Columns that together belong to one kind. The first entry that fits wins.
-const TELLING_COLUMNS: [(&str, &[&str]); 27] = [
+const TELLING_COLUMNS: [(&str, &[&str]); 29] = [
     ("Pod", &["READY", "STATUS"]),
     ("Pod", &["RESTARTS"]),
     ("Node", &["STATUS", "VERSION"]),
@@ -33,6 +33,8 @@ const TELLING_COLUMNS: [(&str, &[&str]); 27] = [
     ("VolumeAttachment", &["ATTACHER"]),
     ("CSIDriver", &["ATTACHREQUIRED"]),
     ("CSINode", &["DRIVERS"]),
+    ("Secret", &["TYPE", "DATA"]),
+    ("ConfigMap", &["DATA", "AGE"]),
     ("NetworkPolicy", &["POD-SELECTOR"]),
     ("Volume.longhorn.io", &["ROBUSTNESS"]),
     ("Node.longhorn.io", &["ALLOWSCHEDULING"]),
@@ -140,8 +142,15 @@ pub fn headerless<'a>(text: &'a str, command: &Command) -> Option<(&'static str,
 
 /// `0/1 CrashLoopBackOff` after a name is a pod's row, however it ends.
 fn has_pod_status(words: &[&str]) -> bool {
-    let is_status = |word: &str| is_among(word, "Running Pending Error Evicted Completed Terminating") || word.starts_with("Init:") || ["BackOff", "Err", "Creating", "OOMKilled"].iter().any(|part| word.contains(part));
-    words[1..].windows(2).take(2).any(|pair| pair[0].contains('/') && pair[0].split('/').all(is_number) && is_status(pair[1]))
+    let is_status = |word: &str| {
+        is_among(word, "Running Pending Error Evicted Completed Terminating")
+            || word.starts_with("Init:")
+            || ["BackOff", "Err", "Creating", "OOMKilled"].iter().any(|part| word.contains(part))
+    };
+    words[1..]
+        .windows(2)
+        .take(2)
+        .any(|pair| pair[0].contains('/') && pair[0].split('/').all(is_number) && is_status(pair[1]))
 }
 
 /// With no command to say so, the row must hold a word that only this kind's table has there.
