@@ -1,8 +1,10 @@
 //! Matches text against many signatures at once, compiling only those that come close.
 
+mod sieve;
+
 use super::{Scope, Signature};
-use aho_corasick::AhoCorasick;
-use regex::{Regex, RegexBuilder};
+use regex::bytes::{Regex, RegexBuilder};
+use sieve::Sieve;
 use std::sync::{Arc, OnceLock};
 
 /// A signature with the cause that it belongs to.
@@ -12,7 +14,24 @@ pub struct Pattern {
     pub signature: Signature,
     /// One of these stands in every match. Empty when none could be derived.
     pub(super) keywords: Vec<String>,
-    pub(super) regex: OnceLock<Option<Regex>>,
+    pub(super) regex: OnceLock<Compiled>,
+}
+
+/// On ASCII text, an ASCII regex means the same without Unicode, whose classes take far longer to compile.
+#[derive(Debug, Default)]
+pub(super) struct Compiled {
+    ascii: OnceLock<Option<Regex>>,
+    unicode: OnceLock<Option<Regex>>,
+}
+
+impl Pattern {
+    fn regex(&self, for_ascii: bool) -> Option<&Regex> {
+        let compiled = self.regex.get_or_init(Compiled::default);
+        let build =
+            |unicode| RegexBuilder::new(&self.signature.regex).case_insensitive(true).unicode(unicode).build().ok();
+        let ascii = for_ascii.then(|| compiled.ascii.get_or_init(|| build(false)).as_ref()).flatten();
+        ascii.or_else(|| compiled.unicode.get_or_init(|| build(true)).as_ref())
+    }
 }
 
 /// One signature's match in one text.
@@ -41,7 +60,7 @@ impl Hit {
 #[derive(Debug)]
 pub struct Matcher {
     patterns: Vec<Arc<Pattern>>,
-    keywords: AhoCorasick,
+    keywords: Sieve,
     /// For each keyword, the index of its pattern.
     owners: Vec<usize>,
     always: Vec<usize>,
@@ -50,20 +69,19 @@ pub struct Matcher {
 impl Matcher {
     pub(super) fn new(all: &[Arc<Pattern>], scopes: &[Scope]) -> Self {
         let patterns: Vec<_> = all.iter().filter(|p| scopes.contains(&p.signature.scope)).cloned().collect();
-        let (owners, words): (Vec<usize>, Vec<&str>) = patterns
-            .iter()
-            .enumerate()
-            .flat_map(|(index, p)| p.keywords.iter().map(move |word| (index, unescapable(word))))
-            .unzip();
-        let keywords = AhoCorasick::builder().ascii_case_insensitive(true).build(words).expect("keywords are few");
-        let always = (0..patterns.len()).filter(|&index| patterns[index].keywords.is_empty()).collect();
+        let words = |index: usize| patterns[index].keywords.iter().map(|word| unescapable(word));
+        let is_sievable =
+            |index: &usize| words(*index).map(str::len).min().is_some_and(|least| least >= sieve::SHORTEST);
+        let (sieved, always): (Vec<usize>, _) = (0..patterns.len()).partition(is_sievable);
+        let owners = sieved.iter().flat_map(|&index| words(index).map(move |_| index)).collect();
+        let keywords = Sieve::new(sieved.into_iter().flat_map(words));
         Self { patterns, keywords, owners, always }
     }
 
     /// Every signature that matches, the heaviest first.
     pub fn hits(&self, text: &str) -> Vec<Hit> {
         let mut close: Vec<usize> =
-            self.keywords.find_overlapping_iter(text).map(|found| self.owners[found.pattern()]).collect();
+            self.keywords.all(text.as_bytes()).into_iter().map(|word| self.owners[word]).collect();
         close.extend(&self.always);
         close.sort_unstable();
         close.dedup();
@@ -72,12 +90,12 @@ impl Matcher {
         hits
     }
 
-    /// The offset of the first place in a block of lines that may hold a hit.
+    /// An offset in the first of a block of lines that may hold a hit.
     pub fn first_candidate(&self, block: &[u8]) -> Option<usize> {
         if !self.always.is_empty() {
             return (!block.is_empty()).then_some(0);
         }
-        self.keywords.find(block).map(|found| found.start())
+        self.keywords.first(block)
     }
 }
 
@@ -87,15 +105,16 @@ fn unescapable(keyword: &str) -> &str {
 }
 
 fn capture(pattern: &Arc<Pattern>, text: &str) -> Option<Hit> {
-    let compile = || RegexBuilder::new(&pattern.signature.regex).case_insensitive(true).build().ok();
-    let regex = pattern.regex.get_or_init(compile).as_ref()?;
-    let found = regex.captures(text)?;
+    let regex = pattern.regex(text.is_ascii())?;
+    // Asking for captures allocates, even where there is no match.
+    let found = regex.is_match(text.as_bytes()).then(|| regex.captures(text.as_bytes()))??;
+    let owned = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
     // `host__2` lets another branch of the pattern fill `host`, since group names must differ.
     let captures = regex
         .capture_names()
         .flatten()
-        .filter_map(|name| Some((name.split("__").next()?.to_owned(), found.name(name)?.as_str().to_owned())))
+        .filter_map(|name| Some((name.split("__").next()?.to_owned(), owned(found.name(name)?.as_bytes()))))
         .filter(|(_, value)| !value.is_empty())
         .collect();
-    Some(Hit { pattern: pattern.clone(), captures, matched: found[0].to_owned() })
+    Some(Hit { pattern: pattern.clone(), captures, matched: owned(&found[0]) })
 }

@@ -1,0 +1,171 @@
+//! Finds which of some hundred keywords a text holds, without regard to ASCII case.
+//!
+//! An automaton for so many takes longer to build than a paste may take to read, and then steps
+//! through every byte. This is built in microseconds, and samples the text: any occurrence of a
+//! keyword covers a sampled place, so hashing the bytes there rules nearly all places out.
+
+/// The least that a keyword must have.
+pub const SHORTEST: usize = 4;
+const SLOT_BITS: u32 = 16;
+/// How much text is passed by all samplers before the next, when only the first keyword is wanted.
+const STRETCH: usize = 512;
+
+#[derive(Debug)]
+pub struct Sieve {
+    keywords: Vec<Box<[u8]>>,
+    long: Sampler<8, 4>,
+    medium: Sampler<4, 3>,
+    short: Sampler<SHORTEST, 1>,
+}
+
+impl Sieve {
+    pub fn new<'a>(keywords: impl Iterator<Item = &'a str>) -> Self {
+        let keywords: Vec<Box<[u8]>> = keywords.map(|word| word.as_bytes().into()).collect();
+        let (mut long, mut medium, mut short) = (Sampler::default(), Sampler::default(), Sampler::default());
+        for (index, word) in keywords.iter().enumerate() {
+            assert!(
+                long.add(word, index) || medium.add(word, index) || short.add(word, index),
+                "a keyword is too short"
+            );
+        }
+        Self { keywords, long, medium, short }
+    }
+
+    /// Calls `found` with the index and the offset of each keyword that covers a place in `range`.
+    fn scan(&self, text: &[u8], range: std::ops::Range<usize>, mut found: impl FnMut(usize, usize)) {
+        let mut check = |index: usize, start: usize| {
+            let word = &self.keywords[index];
+            if text.get(start..start + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word)) {
+                found(index, start);
+            }
+        };
+        self.long.scan(text, range.clone(), &mut check);
+        self.medium.scan(text, range.clone(), &mut check);
+        self.short.scan(text, range, &mut check);
+    }
+
+    /// The indexes of the keywords in `text`, in no order and perhaps repeated.
+    pub fn all(&self, text: &[u8]) -> Vec<usize> {
+        let mut indexes = Vec::new();
+        self.scan(text, 0..text.len(), |index, _| indexes.push(index));
+        indexes
+    }
+
+    /// The offset of a keyword in the first line that has one.
+    pub fn first(&self, text: &[u8]) -> Option<usize> {
+        (0..text.len()).step_by(STRETCH).find_map(|start| {
+            let mut first = usize::MAX;
+            self.scan(text, start..text.len().min(start + STRETCH), |_, at| first = first.min(at));
+            (first != usize::MAX).then_some(first)
+        })
+    }
+}
+
+/// Looks at `WIDTH` bytes of every `STEP`th place.
+#[derive(Debug, Default)]
+struct Sampler<const WIDTH: usize, const STEP: usize> {
+    /// For each hash, one more than the index of its latest sample, or zero.
+    slots: Vec<u32>,
+    /// Whether a slot is used, in a table small enough for the first cache.
+    used: Vec<u64>,
+    samples: Vec<Sample>,
+}
+
+#[derive(Debug)]
+struct Sample {
+    keyword: usize,
+    offset: usize,
+    bytes: u64,
+    /// As in `slots`.
+    next: u32,
+}
+
+impl<const WIDTH: usize, const STEP: usize> Sampler<WIDTH, STEP> {
+    /// Setting one bit makes a letter lower case. What it does to other bytes only costs a check.
+    #[inline(always)]
+    fn folded(window: &[u8]) -> u64 {
+        let mut bytes = [0; 8];
+        bytes[..WIDTH].copy_from_slice(&window[..WIDTH]);
+        u64::from_le_bytes(bytes) | u64::from_le_bytes([0x20; 8])
+    }
+
+    #[inline(always)]
+    fn hash(bytes: u64) -> usize {
+        (bytes.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize
+    }
+
+    /// Fewer slots than hashes, so that a short run touches few pages.
+    fn slot(hash: usize) -> usize {
+        hash >> 4
+    }
+
+    /// Says whether the keyword is long enough for this sampler.
+    fn add(&mut self, word: &[u8], keyword: usize) -> bool {
+        let Some(last_start) = word.len().checked_sub(WIDTH + STEP - 1) else { return false };
+        self.slots.resize(Self::slot(1 << SLOT_BITS), 0);
+        self.used.resize((1 << SLOT_BITS) / 64, 0);
+        // What many keywords share, such as "failed to", is also what logs are full of.
+        let is_shared = |offset: &usize| self.samples_of(Self::folded(&word[*offset..])).next().is_some();
+        let start = (0..=last_start).rev().find(|start| !(*start..start + STEP).any(|at| is_shared(&at)));
+        for offset in (start.unwrap_or(last_start)..).take(STEP) {
+            let bytes = Self::folded(&word[offset..]);
+            let (hash, number) = (Self::hash(bytes), self.samples.len() as u32 + 1);
+            let next = std::mem::replace(&mut self.slots[Self::slot(hash)], number);
+            self.used[hash / 64] |= 1 << (hash % 64);
+            self.samples.push(Sample { keyword, offset, bytes, next });
+        }
+        true
+    }
+
+    fn samples_of(&self, bytes: u64) -> impl Iterator<Item = &Sample> {
+        let numbered = |number: u32| self.samples.get((number as usize).wrapping_sub(1));
+        let chain = std::iter::successors(numbered(self.slots[Self::slot(Self::hash(bytes))]), move |sample| {
+            numbered(sample.next)
+        });
+        chain.filter(move |sample| sample.bytes == bytes)
+    }
+
+    #[inline]
+    fn scan(&self, text: &[u8], range: std::ops::Range<usize>, check: &mut impl FnMut(usize, usize)) {
+        let Some(used) = self.used.first_chunk::<{ (1 << SLOT_BITS) / 64 }>() else { return };
+        let end = range.end.min((text.len() + 1).saturating_sub(WIDTH));
+        let mut at = range.start.next_multiple_of(STEP);
+        while at < end {
+            let bytes = Self::folded(&text[at..at + WIDTH]);
+            let hash = Self::hash(bytes);
+            if used[hash / 64] >> (hash % 64) & 1 != 0 {
+                let samples = self.samples_of(bytes).filter(|sample| sample.offset <= at);
+                samples.for_each(|sample| check(sample.keyword, at - sample.offset));
+            }
+            at += STEP;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn it_finds_what_a_plain_search_does() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut word = |length: std::ops::Range<usize>, letters: &str| -> String {
+            (0..random.usize(length)).map(|_| random.choice(letters.chars().collect::<Vec<_>>()).unwrap()).collect()
+        };
+        for _ in 0..200 {
+            let keywords: Vec<String> = (0..12).map(|_| word(SHORTEST..16, "abc_")).collect();
+            let planted = keywords[0].to_uppercase();
+            let text = [word(0..1200, "xyz\n"), planted, word(0..300, "abcABC_\x7f\n"), keywords[1].clone()].concat();
+            let (sieve, lower) = (Sieve::new(keywords.iter().map(String::as_str)), text.to_lowercase());
+            let mut found = sieve.all(text.as_bytes());
+            found.sort_unstable();
+            found.dedup();
+            assert_eq!(found, (0..12).filter(|&index| lower.contains(&keywords[index])).collect::<Vec<_>>());
+            let line = |offset: Option<usize>| offset.map(|offset| text[..offset].matches('\n').count());
+            assert_eq!(
+                line(sieve.first(text.as_bytes())),
+                line(keywords.iter().filter_map(|word| lower.find(word)).min())
+            );
+        }
+    }
+}
