@@ -1,5 +1,6 @@
 //! Archives, folders and streams as named files, and what each bundle format keeps where.
 
+mod archives;
 mod layout;
 mod readers;
 mod unwrap;

@@ -52,3 +52,40 @@ impl<R: Read> Read for Exact<R> {
         Ok(count)
     }
 }
+
+/// What may be unpacked whatever the input's size, and how much more for each of its bytes. gzip reaches about half that.
+const FREE_RATION: u64 = 16 << 30;
+const RATION_PER_BYTE: u64 = 2000;
+
+/// Bounds all that an input unpacks into, so that a small bomb cannot take hours.
+#[derive(Default)]
+pub(super) struct Ration {
+    read: Cell<u64>,
+    unpacked: Cell<u64>,
+}
+
+impl Ration {
+    pub fn earn(&self, bytes: u64) {
+        self.read.set(self.read.get() + bytes);
+    }
+
+    pub fn limit<R: Read>(&self, unpacking: R) -> impl Read {
+        Checked(unpacking, |count| {
+            self.unpacked.set(self.unpacked.get() + count);
+            if self.unpacked.get() <= FREE_RATION + self.read.get().saturating_mul(RATION_PER_BYTE) {
+                return Ok(());
+            }
+            Err(format!("it unpacks past the limit of {} GiB plus {RATION_PER_BYTE} times its size", FREE_RATION >> 30))
+        })
+    }
+}
+
+/// Fails when a check of each count of bytes does.
+pub(super) struct Checked<R, F>(pub R, pub F);
+
+impl<R: Read, F: FnMut(u64) -> Result<(), String>> Read for Checked<R, F> {
+    fn read(&mut self, out: &mut [u8]) -> io::Result<usize> {
+        let count = self.0.read(out)?;
+        self.1(count as u64).map(|()| count).map_err(io::Error::other)
+    }
+}

@@ -1,6 +1,6 @@
 //! Visits every file of an input once, in order, without unpacking anything to disk.
 
-use super::readers::{Counted, Exact, Watched};
+use super::readers::{Counted, Ration, Watched};
 use super::unwrap::{HEAD, Wrapping};
 use anyhow::Context;
 use std::cell::Cell;
@@ -59,7 +59,12 @@ pub fn visit_with_progress(
     progress: Progress<'_>,
     mut visitor: impl FnMut(Member<'_>) -> io::Result<()>,
 ) -> anyhow::Result<Vec<Flaw>> {
-    let mut walk = Walk { visitor: &mut visitor, progress, flaws: Vec::new(), members: 0 };
+    let ration = &Ration::default();
+    let progress: Progress<'_> = &|count| {
+        ration.earn(count);
+        progress(count);
+    };
+    let mut walk = Walk { visitor: &mut visitor, progress, flaws: Vec::new(), members: 0, ration };
     let cannot_read = || format!("cannot read {}", input.display());
     if input == Path::new("-") {
         walk.stream(Place::input("stdin"), &mut Counted { inner: io::stdin().lock(), progress })?;
@@ -74,8 +79,8 @@ pub fn visit_with_progress(
 }
 
 #[derive(Clone, Copy)]
-struct Place<'a> {
-    path: &'a str,
+pub(super) struct Place<'a> {
+    pub path: &'a str,
     is_input: bool,
     compressed: bool,
     layers: usize,
@@ -86,12 +91,12 @@ impl<'a> Place<'a> {
         Self { path, is_input: true, compressed: false, layers: 0 }
     }
 
-    fn inner<'b>(self, path: &'b str) -> Place<'b> {
+    pub(super) fn inner<'b>(self, path: &'b str) -> Place<'b> {
         Place { path, is_input: false, compressed: false, layers: self.layers + 1 }
     }
 
     /// The path of a file in this archive, or none for what an archiver or file manager left there.
-    fn path_of(self, name: &str) -> Option<String> {
+    pub(super) fn path_of(self, name: &str) -> Option<String> {
         let parts: Vec<&str> = name.split(['/', '\\']).filter(|part| !matches!(*part, "" | ".")).collect();
         let last = parts.last()?;
         if parts.iter().any(|part| matches!(*part, "__MACOSX" | ".git"))
@@ -104,24 +109,21 @@ impl<'a> Place<'a> {
     }
 }
 
-struct Walk<'a> {
+pub(super) struct Walk<'a> {
     visitor: &'a mut dyn FnMut(Member<'_>) -> io::Result<()>,
     progress: Progress<'a>,
     flaws: Vec<Flaw>,
     members: usize,
+    pub ration: &'a Ration,
 }
 
 impl Walk<'_> {
-    fn flaw(&mut self, kind: FlawKind, path: &str, detail: impl ToString) {
+    pub(super) fn flaw(&mut self, kind: FlawKind, path: &str, detail: impl ToString) {
         self.flaws.push(Flaw { kind, path: path.to_owned(), detail: detail.to_string() });
     }
 
-    fn truncated(&mut self, place: Place<'_>, error: impl std::fmt::Display) {
-        self.flaw(FlawKind::Truncated, place.path, format!("the archive is cut short or corrupt ({error})"));
-    }
-
     /// Counts one more member, and says whether it may be read.
-    fn admit(&mut self, place: Place<'_>) -> bool {
+    pub(super) fn admit(&mut self, place: Place<'_>) -> bool {
         self.members += 1;
         if self.members == MAX_MEMBERS + 1 {
             self.flaw(FlawKind::OverLimit, place.path, format!("files past the limit of {MAX_MEMBERS} were not read"));
@@ -161,7 +163,7 @@ impl Walk<'_> {
         self.stream(place, &mut head.chain(file))
     }
 
-    fn stream(&mut self, place: Place<'_>, reader: &mut dyn Read) -> io::Result<()> {
+    pub(super) fn stream(&mut self, place: Place<'_>, reader: &mut dyn Read) -> io::Result<()> {
         let failure = Cell::new(None);
         let mut reader = Watched { inner: reader, failure: &failure };
         let mut head = Vec::with_capacity(HEAD);
@@ -175,7 +177,7 @@ impl Walk<'_> {
             }
             Some(Wrapping::Compressed(compression)) => {
                 let inside = Place { compressed: true, layers: place.layers + 1, ..place };
-                self.stream(inside, &mut compression.decoder(whole))?;
+                self.stream(inside, &mut self.ration.limit(compression.decoder(whole)))?;
             }
             Some(Wrapping::Tar) => self.tar(place, &mut whole)?,
             Some(Wrapping::Zip) => {
@@ -195,71 +197,6 @@ impl Walk<'_> {
                         self.flaw(FlawKind::Unreadable, path, format!("cannot be read to its end ({error})"))
                     }
                     None => outcome?,
-                }
-            }
-        }
-        Ok(())
-    }
-
-    fn tar(&mut self, place: Place<'_>, reader: &mut dyn Read) -> io::Result<()> {
-        let mut archive = tar::Archive::new(reader);
-        // Archives that were joined with `cat` go on after the first one's end mark.
-        archive.set_ignore_zeros(true);
-        for entry in archive.entries()? {
-            let mut entry = match entry {
-                Ok(entry) if self.admit(place) => entry,
-                Ok(_) => break,
-                Err(error) => {
-                    self.truncated(place, error);
-                    break;
-                }
-            };
-            let kind = entry.header().entry_type();
-            let path = place.path_of(&String::from_utf8_lossy(&entry.path_bytes()));
-            if let Some(path) = path.filter(|_| kind.is_file() || kind.is_contiguous() || kind.is_gnu_sparse()) {
-                self.stream(place.inner(&path), &mut Exact { left: entry.size(), inner: &mut entry })?;
-            }
-        }
-        Ok(())
-    }
-
-    fn zip(&mut self, place: Place<'_>, mut reader: impl Read + Seek) -> io::Result<()> {
-        let mut archive = match zip::ZipArchive::new(&mut reader) {
-            Ok(archive) => archive,
-            Err(_) => return reader.rewind().and_then(|()| self.zip_stream(place, &mut reader)),
-        };
-        if archive.has_overlapping_files().unwrap_or(false) {
-            self.flaw(FlawKind::OverLimit, place.path, "its files share their data, as in a zip bomb");
-            return Ok(());
-        }
-        for index in 0..archive.len() {
-            let name = archive.name_for_index(index).and_then(Result::ok).unwrap_or_default().into_owned();
-            let Some(path) = place.path_of(&name).filter(|_| !name.ends_with(['/', '\\']) && self.admit(place)) else {
-                continue;
-            };
-            match archive.by_index(index) {
-                Ok(file) if file.is_symlink() => {}
-                Ok(mut file) => self.stream(place.inner(&path), &mut file)?,
-                Err(error) => self.flaw(FlawKind::Unreadable, &path, error),
-            }
-        }
-        Ok(())
-    }
-
-    /// Reads a zip from its start, for when its index is lost or out of reach.
-    fn zip_stream(&mut self, place: Place<'_>, mut reader: &mut dyn Read) -> io::Result<()> {
-        while self.admit(place) {
-            match zip::read::read_zipfile_from_stream(&mut reader) {
-                Ok(Some(mut file)) => {
-                    let name = String::from_utf8_lossy(file.name_raw()).into_owned();
-                    if let Some(path) = place.path_of(&name).filter(|_| !name.ends_with(['/', '\\'])) {
-                        self.stream(place.inner(&path), &mut file)?;
-                    }
-                }
-                Ok(None) => break,
-                Err(error) => {
-                    self.truncated(place, error);
-                    break;
                 }
             }
         }

@@ -27,7 +27,7 @@ const ALWAYS_WITH_STATUS: [&str; 10] = [
 pub fn take(document: Document, hint: &Hint, facts: &mut Facts) {
     let root = document.root();
     let items = if root.items().next().is_some() { root } else { root.get("items") };
-    if !items.exists() && !root.get("kind").str().ends_with("List") {
+    if !items.exists() && !is_list(root) {
         take_object(document.clone(), "", false, facts);
         return;
     }
@@ -40,6 +40,11 @@ pub fn take(document: Document, hint: &Hint, facts: &mut Facts) {
     facts.listings.extend(super::settle::listed_by_command(&hint.command, &seen));
 }
 
+/// A custom kind may end in `List` too, but its objects have names.
+pub(super) fn is_list(root: Field<'_>) -> bool {
+    root.get("kind").str().ends_with("List") && !root.at("metadata.name").exists()
+}
+
 /// A list as it was found.
 #[derive(Clone, Debug, Default)]
 pub(super) struct ListSeen {
@@ -50,7 +55,7 @@ pub(super) struct ListSeen {
     pub namespaces: BTreeSet<CompactString>,
     /// No item is missing or damaged.
     pub is_sound: bool,
-    /// Items that are no API objects.
+    /// Items that are manifests, or no API objects at all.
     pub others: usize,
 }
 
@@ -104,6 +109,8 @@ impl List {
             self.seen.others += 1;
             return false;
         };
+        self.seen.others +=
+            usize::from(id.kind != "Event" && facts.sightings.last().is_some_and(|seen| seen.form == Form::Manifest));
         self.seen.kinds.insert(id.kind);
         self.seen.namespaces.insert(id.namespace);
         true

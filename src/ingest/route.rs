@@ -35,7 +35,7 @@ pub(super) fn read(window: &mut Window<'_>, lone: bool, context: &Context<'_>, r
         (_, Content::Documents) => file.documents(),
         (Role::Objects { .. }, _) if !lone => file.documents(),
         (_, Content::Terminal) => file.text(),
-        (Role::Doubtful, _) | (_, Content::Useless) => {}
+        (Role::Doubtful, Content::Other) | (_, Content::Useless) => {}
         (Role::Output { .. }, _) => file.text(),
         _ if lone && file.is_small() => file.text(),
         (_, Content::Log { is_journal: true }) => file.node_log(""),

@@ -6,6 +6,15 @@ use crate::support::{
 };
 use inquest::cluster::{Form, ProblemKind};
 
+fn zip_with_sizes_last(files: &crate::support::Files) -> Vec<u8> {
+    let mut archive = zip::ZipWriter::new_stream(Vec::new());
+    for (path, bytes) in files {
+        archive.start_file(path, zip::write::SimpleFileOptions::default()).unwrap();
+        std::io::Write::write_all(&mut archive, bytes).unwrap();
+    }
+    archive.finish().unwrap().into_inner()
+}
+
 fn three_pods() -> String {
     yaml_list(&["a", "b", "c"].map(pod_item).concat())
 }
@@ -59,7 +68,7 @@ fn an_archive_cut_short_gives_what_came_before_under_a_warning() {
     let mut random = fastrand::Rng::with_seed(1);
     let noise: String = (0..4000).map(|_| format!("{}\n", random.u64(..))).collect();
     let files = bundle(&[("resources/pods.yaml", &three_pods()), ("logs/shop/a/app.log", &noise)]);
-    for packed in [tar(&files), gzip(&tar(&files)), zip(&files)] {
+    for packed in [tar(&files), gzip(&tar(&files)), zip(&files), zip_with_sizes_last(&files)] {
         let cluster = try_read("input", &packed[..packed.len() / 2]).unwrap();
         assert_eq!(pod_names(&cluster), ["a", "b", "c"]);
         assert!(

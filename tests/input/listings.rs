@@ -24,12 +24,18 @@ fn a_command_counts_unless_it_selects() {
         let list = parse_documents(&yaml_list(&pod_item("a")), Loc::default()).unwrap().remove(0);
         let mut facts = Facts::default();
         resources::take(list.into(), &Hint { command: command.into(), ..Hint::default() }, &mut facts);
-        facts.listings.iter().map(|listing| listing.namespace.as_deref().unwrap_or("all").to_owned()).collect::<Vec<_>>()
+        facts
+            .listings
+            .iter()
+            .map(|listing| listing.namespace.as_deref().unwrap_or("all").to_owned())
+            .collect::<Vec<_>>()
     };
     assert_eq!(listed("kubectl get pods -A -o yaml"), ["all"]);
     assert_eq!(listed("k -n shop get po -oyaml"), ["shop"]);
     assert_eq!(listed("kubectl get pods --output=yaml"), ["shop"]);
-    for command in ["", "kubectl get pods -l app=web -o yaml", "kubectl get pods a b -o yaml", "kubectl get pods -n other -o yaml"] {
+    for command in
+        ["", "kubectl get pods -l app=web -o yaml", "kubectl get pods a b -o yaml", "kubectl get pods -n other -o yaml"]
+    {
         assert_eq!(listed(command), NONE, "{command}");
     }
 }
@@ -38,7 +44,8 @@ fn a_command_counts_unless_it_selects() {
 fn a_page_or_a_forbidden_list_proves_nothing() {
     let empty = "apiVersion: v1\nitems: []\nkind: List\nmetadata:\n  resourceVersion: \"\"\n";
     let forbidden = "Error from server (Forbidden): pods is forbidden: User \"u\" cannot list resource \"pods\"\n";
-    let listed = |text: &str| listings(&read(&bundle(&[("resources/pods.yaml", text), ("logs/shop/a/app.log", "up\n")])));
+    let listed =
+        |text: &str| listings(&read(&bundle(&[("resources/pods.yaml", text), ("logs/shop/a/app.log", "up\n")])));
     assert_eq!(listed(empty), ["Pod in all"]);
     assert_eq!(listed(&format!("{empty}{forbidden}")), NONE);
     assert_eq!(listed(&format!("{forbidden}{empty}")), NONE);
@@ -51,4 +58,12 @@ fn a_folder_of_single_objects_counts_only_in_an_archive_that_is_whole() {
     let lists_nodes = |bytes: &[u8]| listings(&try_read("input", bytes).unwrap()).contains(&"Node in all".to_owned());
     assert!(lists_nodes(&packed));
     assert!(!lists_nodes(&packed[..packed.len() - 1600]));
+}
+
+#[test]
+fn a_list_of_manifests_is_neither_state_nor_proof() {
+    let manifests = yaml_list("- apiVersion: v1\n  kind: Service\n  metadata:\n    name: web\n    namespace: shop\n");
+    let cluster =
+        read(&vec![("shop/services.yaml".into(), manifests.into()), ("state.txt".into(), pod_item("a").into())]);
+    assert_eq!((cluster.live("Service").count(), cluster.all("Service").len(), cluster.listings.len()), (0, 1, 0));
 }

@@ -8,7 +8,7 @@ pub(super) fn inquest(parts: &[&str]) -> Option<Placement> {
         [root @ .., "manifest.json"] => (root, Role::About(About::Manifest)),
         [root @ .., "version.json"] => (root, Role::About(About::Version)),
         [root @ .., "resources", file] => (root, Role::objects(data_stem(file)?, "", None)),
-        [root @ .., "logs", namespace, pod, file] if is_name(namespace) && is_name(pod) => {
+        [root @ .., "logs", namespace, pod, file] if is_name(namespace) && is_name(pod) && !is_never_in_a_pod(file) => {
             // Longhorn's bundles differ only in calling the previous run `.log.1`.
             let previous = [".previous.log", "-previous.log", ".log.1"].iter().find_map(|end| file.strip_suffix(end));
             let container = previous.or_else(|| file.strip_suffix(".log"))?;
@@ -17,6 +17,10 @@ pub(super) fn inquest(parts: &[&str]) -> Option<Placement> {
         _ => return None,
     };
     Some(role.perhaps_in(Layout::Inquest, root))
+}
+
+fn is_never_in_a_pod(file: &str) -> bool {
+    matches!(file, "kubelet.log" | "containerd.log" | "crio.log" | "dmesg.log" | "kernel.log")
 }
 
 fn is_name(word: &str) -> bool {

@@ -63,7 +63,8 @@ pub(super) fn by_name(parts: &[&str]) -> Option<Placement> {
             Role::Useless
         }
         [.., "etc", "exports"] => Role::output("cat /etc/exports"),
-        _ if folders.iter().any(is_system) => Role::Doubtful,
+        [.., "proc", "1" | "self", "mountinfo"] => node_file(file)?,
+        _ if folders.iter().any(is_system) && !file.contains(".log") => Role::Doubtful,
         _ => node_file(file)?,
     };
     Some(role.anywhere())

@@ -8,7 +8,7 @@ pub(super) use yaml::opens_document;
 use super::logs::{self, DUMP_START, klog_header, shortened};
 use super::read::Context;
 use super::reading::Reading;
-use super::resources::{List, take_object};
+use super::resources::{List, is_list, take_object};
 use super::window::{Window, decode};
 use crate::bundle::{Layout, Role};
 use crate::cluster::{Kind, ProblemKind};
@@ -140,10 +140,10 @@ impl Cutter<'_, '_> {
     }
 
     fn open_list(&self, loc: Loc) -> List {
-        match &self.reading.placement.role {
-            Role::Objects { resource, .. } => List::new(loc, Kind::typed(resource), true),
-            _ => List::new(loc, None, false),
-        }
+        let placement = &self.reading.placement;
+        let Role::Objects { resource, .. } = &placement.role else { return List::new(loc, None, false) };
+        // Anyone may call a list of manifests `services.yaml`.
+        List::new(loc, Kind::typed(resource), placement.layout != Some(Layout::Dump))
     }
 
     /// Takes the next `length` bytes as a document that has no items to cut.
@@ -155,7 +155,7 @@ impl Cutter<'_, '_> {
         };
         let weight = whole.weight();
         // An empty list, or one in flow style.
-        if whole.root().get("kind").str().ends_with("List") {
+        if is_list(whole.root()) {
             let mut list = self.open_list(loc);
             for item in whole.root().get("items").items() {
                 list.add(item.to_tree().into(), &mut self.reading.facts);

@@ -23,11 +23,23 @@ struct DockerLine {
 impl<'a> Line<'a> {
     /// In a container's log, nothing is taken for a journal's fields.
     pub fn read(raw: &'a str, of_container: bool) -> Self {
+        Self::split(raw, of_container).made_plain()
+    }
+
+    pub(super) fn made_plain(self) -> Self {
+        match plain(&self.text) {
+            Cow::Borrowed(_) => self,
+            Cow::Owned(text) => Self { text: text.into(), ..self },
+        }
+    }
+
+    /// With the escapes and colours still in the text.
+    pub(super) fn split(raw: &'a str, of_container: bool) -> Self {
         let raw = raw.trim_end();
         if raw.starts_with("{\"log\":")
             && let Ok(DockerLine { log, time }) = serde_json::from_str(raw)
         {
-            let text = plain(log.trim_end()).into_owned().into();
+            let text = log.trim_end().to_owned().into();
             return Self { written_time: time.into(), text, ..Self::default() };
         }
         // From `kubectl logs --prefix`.
@@ -39,7 +51,7 @@ impl<'a> Line<'a> {
         } else if let Some((host, program, rest)) = split_host(text).filter(|_| !of_container && !time.is_empty()) {
             (line.host, line.program, text) = (host, program, rest);
         }
-        Self { text: plain(text), ..line }
+        Self { text: text.into(), ..line }
     }
 
     /// The text without the time that Kubernetes' own logger puts first.

@@ -157,7 +157,7 @@ impl<'a> Scanner<'a> {
 
     fn examine(&mut self, raw: &[u8], start: usize, number: u32) {
         let raw = decode(&raw[..raw.len().min(SEARCHED_BYTES)]);
-        let line = Line::read(&raw, self.of_container);
+        let line = Line::split(&raw, self.of_container);
         if self.remembered.len() >= REMEMBERED_LINES {
             self.remembered.clear();
         }
@@ -165,6 +165,7 @@ impl<'a> Scanner<'a> {
             .remembered
             .entry(FxBuildHasher.hash_one((line.host, line.program, line.message())))
             .or_insert_with(|| {
+                let line = line.made_plain();
                 let keyed = |mut hit: Hit| {
                     hit.matched.truncate(hit.matched.floor_char_boundary(HIT_BYTES));
                     // The kubelet names the pod outside the message that a signature matches.
