@@ -1,16 +1,19 @@
 //! Turns facts into the model: fills in missing names, merges sightings, and follows a transcript's order.
 
+use super::health::looks_well;
 use super::merge::{Moment, merge, recovers};
 use super::{Clock, Cluster, Event, Facts, Form, Host, Kind, LogSubject, Object, ObjectRef, Sighting};
 use crate::syntax::{Loc, Sources};
 use compact_str::CompactString;
+use itertools::Itertools;
 use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::sync::Arc;
 
 impl Cluster {
     pub fn assemble(mut facts: Facts, sources: Sources) -> Self {
-        complete_names(&mut facts);
+        complete_namespaces(&mut facts);
+        complete_names(&mut facts.sightings);
         facts.sightings.par_sort_by(|a, b| a.id.cmp(&b.id).then_with(|| loc(a).cmp(&loc(b))));
         let groups: Vec<&[Sighting]> = facts.sightings.chunk_by(|a, b| a.id == b.id).collect();
         let departures = Departures::new(&facts);
@@ -76,7 +79,7 @@ impl<'a> Departures<'a> {
 }
 
 /// Gives a reference that lacks its namespace the namespace of its only namesake.
-fn complete_names(facts: &mut Facts) {
+fn complete_namespaces(facts: &mut Facts) {
     let lacks_namespace =
         |id: &ObjectRef| id.namespace.is_empty() && Kind::named(&id.kind).is_some_and(|kind| kind.namespaced);
     let mut references: Vec<&mut ObjectRef> = facts.sightings.iter_mut().map(|sighting| &mut sighting.id).collect();
@@ -99,6 +102,19 @@ fn complete_names(facts: &mut Facts) {
     for id in &mut lacking {
         if let Some(Some(namespace)) = namespaces.get(&(id.kind.as_str(), id.name.as_str())).copied() {
             id.namespace = namespace.clone();
+        }
+    }
+}
+
+/// Gives a piece of output without a name the name of the only ill object of its kind.
+fn complete_names(sightings: &mut [Sighting]) {
+    let is_nameless = |sighting: &Sighting| sighting.id.name.is_empty() && sighting.form > Form::Manifest;
+    let kinds: FxHashSet<_> = sightings.iter().filter(|s| is_nameless(s)).map(|s| s.id.kind.clone()).collect();
+    for kind in kinds {
+        let named = sightings.iter().filter(|s| s.id.kind == kind && !s.id.name.is_empty());
+        let ill = named.filter(|s| looks_well(&kind, s.body.root()) == Some(false));
+        if let Ok(only) = ill.map(|sighting| sighting.id.clone()).all_equal_value() {
+            sightings.iter_mut().filter(|s| s.id.kind == kind && is_nameless(s)).for_each(|s| s.id = only.clone());
         }
     }
 }

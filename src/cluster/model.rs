@@ -54,6 +54,15 @@ impl Cluster {
         named.iter().chain(unnamed)
     }
 
+    /// The objects of a kind and namespace whose names begin with `prefix`.
+    pub fn named_like(&self, kind: &str, namespace: &str, prefix: &str) -> &[Object] {
+        equal_range(self.all(kind), |object| {
+            let by_name =
+                if object.name().starts_with(prefix) { std::cmp::Ordering::Equal } else { object.name().cmp(prefix) };
+            object.namespace().cmp(namespace).then(by_name)
+        })
+    }
+
     pub fn get(&self, kind: &str, namespace: &str, name: &str) -> Option<&Object> {
         let exact = |namespace: &str| {
             let found =
@@ -94,6 +103,13 @@ impl Cluster {
 
     pub fn host(&self, name: &str) -> Option<&Host> {
         equal_range(&self.hosts, |host| host.name.as_str().cmp(name)).first()
+    }
+
+    /// The `x` of Kubernetes 1.x, from the server or else a kubelet.
+    pub fn minor_version(&self) -> Option<u32> {
+        let kubelet = || self.all("Node").iter().find_map(|node| node.at("status.nodeInfo.kubeletVersion").text());
+        let minor = self.server_version.as_deref().or_else(kubelet)?.split('.').nth(1)?;
+        minor.trim_end_matches('+').parse().ok()
     }
 
     /// The input shows something of a cluster or a node. Prose and manifests alone do not.

@@ -1,0 +1,69 @@
+//! Who owns a pod, as far as the input shows.
+
+use super::{Cluster, Object, ObjectRef};
+
+pub const WORKLOAD_KINDS: [&str; 7] =
+    ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob"];
+
+/// Kubernetes draws generated names from these characters, so that they spell no words.
+const GENERATED: &str = "bcdfghjklmnpqrstvwxz2456789";
+
+fn without_generated(name: &str, lengths: std::ops::RangeInclusive<usize>) -> Option<&str> {
+    let (stem, suffix) = name.rsplit_once('-')?;
+    (lengths.contains(&suffix.len()) && suffix.chars().all(|c| GENERATED.contains(c))).then_some(stem)
+}
+
+fn without_template_hash(name: &str) -> Option<&str> {
+    without_generated(name, 6..=10)
+}
+
+fn without_ordinal(name: &str) -> Option<&str> {
+    name.rsplit_once('-').filter(|(_, ordinal)| ordinal.parse::<u32>().is_ok()).map(|(stem, _)| stem)
+}
+
+/// What the names of a workload's pods have in common. It groups pods, and never names an owner.
+pub fn name_stem(pod: &str) -> &str {
+    match without_generated(pod, 5..=5) {
+        Some(stem) => without_template_hash(stem).unwrap_or(stem),
+        None => without_ordinal(pod).unwrap_or(pod),
+    }
+}
+
+/// Where the pod's text shows no owners, a workload in the input that would give it this name.
+pub(super) fn controller_of_pod(cluster: &Cluster, id: &ObjectRef, pod: Option<&Object>) -> Option<ObjectRef> {
+    if let Some(pod) = pod.filter(|pod| !pod.at("metadata.ownerReferences").is_unknown()) {
+        return pod.controller().filter(|owner| owner.kind != "Node");
+    }
+    let generated = without_generated(&id.name, 5..=5);
+    let guesses = [
+        ("ReplicaSet", generated),
+        ("DaemonSet", generated),
+        ("Job", generated),
+        ("StatefulSet", without_ordinal(&id.name)),
+        ("Deployment", generated.and_then(without_template_hash)),
+    ];
+    guesses.into_iter().find_map(|(kind, name)| {
+        let shown = cluster.get(kind, &id.namespace, name?)?;
+        Some(ObjectRef { namespace: id.namespace.clone().max(shown.id.namespace.clone()), ..shown.id.clone() })
+    })
+}
+
+/// A workload and the workloads above it.
+pub fn chain(cluster: &Cluster, first: ObjectRef) -> impl Iterator<Item = ObjectRef> {
+    std::iter::successors(Some(first), |id| parent(cluster, id)).take(3)
+}
+
+pub fn parent(cluster: &Cluster, id: &ObjectRef) -> Option<ObjectRef> {
+    match cluster.object(id).filter(|object| !object.at("metadata.ownerReferences").is_unknown()) {
+        Some(object) => object.controller().filter(|owner| WORKLOAD_KINDS.contains(&owner.kind.as_str())),
+        None if id.kind == "ReplicaSet" => {
+            Some(ObjectRef::new("Deployment", &id.namespace, without_template_hash(&id.name)?))
+        }
+        None => None,
+    }
+}
+
+/// The workload at the top of the chain.
+pub fn top(cluster: &Cluster, id: &ObjectRef) -> ObjectRef {
+    chain(cluster, id.clone()).last().unwrap_or_else(|| id.clone())
+}

@@ -1,0 +1,103 @@
+//! All pods, indexed by name, owner, node and label.
+
+use super::{Cluster, ObjectRef, Operator, Pod, Selector};
+use rayon::prelude::*;
+use rustc_hash::FxHashMap;
+use std::ops::Range;
+
+#[derive(Debug)]
+pub struct Pods<'a> {
+    /// Sorted by reference.
+    all: Vec<Pod<'a>>,
+    by_owner: FxHashMap<ObjectRef, Vec<u32>>,
+    by_node: FxHashMap<&'a str, Vec<u32>>,
+    by_label: FxHashMap<(&'a str, &'a str), Vec<u32>>,
+}
+
+impl<'a> Pods<'a> {
+    /// The live pods, and `others` that the input only speaks of.
+    pub fn new(cluster: &'a Cluster, others: Vec<Pod<'a>>) -> Self {
+        let live = cluster.all("Pod").par_iter().filter(|object| object.is_live());
+        let mut all: Vec<Pod<'a>> = live.map(|object| Pod::new(cluster, object.id.clone(), Some(object))).collect();
+        if !others.is_empty() {
+            all.extend(others);
+            all.sort_by(|a, b| a.id.cmp(&b.id));
+        }
+        let mut pods = Self { all, by_owner: <_>::default(), by_node: <_>::default(), by_label: <_>::default() };
+        for (index, pod) in (0..).zip(&pods.all) {
+            if let Some(owner) = &pod.owner {
+                pods.by_owner.entry(owner.clone()).or_default().push(index);
+            }
+            pods.by_node.entry(pod.node).or_default().push(index);
+            for &label in &pod.labels.pairs {
+                pods.by_label.entry(label).or_default().push(index);
+            }
+        }
+        pods
+    }
+
+    pub fn all(&self) -> &[Pod<'a>] {
+        &self.all
+    }
+
+    pub fn get(&self, id: &ObjectRef) -> Option<&Pod<'a>> {
+        self.position(id).map(|index| &self.all[index])
+    }
+
+    pub fn get_mut(&mut self, id: &ObjectRef) -> Option<&mut Pod<'a>> {
+        self.position(id).map(|index| &mut self.all[index])
+    }
+
+    fn position(&self, id: &ObjectRef) -> Option<usize> {
+        self.all.binary_search_by(|pod| pod.id.cmp(id)).ok()
+    }
+
+    fn namespace_range(&self, namespace: &str) -> Range<usize> {
+        self.all.partition_point(|pod| pod.namespace() < namespace)
+            ..self.all.partition_point(|pod| pod.namespace() <= namespace)
+    }
+
+    pub fn in_namespace(&self, namespace: &str) -> &[Pod<'a>] {
+        &self.all[self.namespace_range(namespace)]
+    }
+
+    /// The pods of a namespace whose names begin with `prefix`.
+    pub fn named_like(&self, namespace: &str, prefix: &str) -> &[Pod<'a>] {
+        let pods = self.in_namespace(namespace);
+        let rest = &pods[pods.partition_point(|pod| pod.name() < prefix)..];
+        &rest[..rest.partition_point(|pod| pod.name().starts_with(prefix))]
+    }
+
+    pub fn owned_by(&self, owner: &ObjectRef) -> impl Iterator<Item = &Pod<'a>> + use<'_, 'a> {
+        self.at(self.by_owner.get(owner).map_or(&[], Vec::as_slice))
+    }
+
+    pub fn on_node(&self, node: &'a str) -> impl Iterator<Item = &Pod<'a>> {
+        self.at(self.by_node.get(node).map_or(&[], Vec::as_slice))
+    }
+
+    /// The pods that have not ended and that a selector matches, in one namespace or in all.
+    pub fn matching(&self, namespace: Option<&str>, selector: &Selector<'a>) -> Vec<&Pod<'a>> {
+        let range = namespace.map_or(0..self.all.len(), |namespace| self.namespace_range(namespace));
+        let with_label = |key: &'a str, value: &'a str| {
+            let indexes = self.by_label.get(&(key, value)).map_or(&[][..], Vec::as_slice);
+            let position = |bound: usize| indexes.partition_point(|&index| (index as usize) < bound);
+            &indexes[position(range.start)..position(range.end)]
+        };
+        let listed = selector.0.iter().filter(|requirement| requirement.operator == Operator::In);
+        let narrowest = listed
+            .map(|requirement| {
+                requirement.values.iter().map(|value| with_label(requirement.key, value)).collect::<Vec<_>>()
+            })
+            .min_by_key(|lists| lists.iter().map(|list| list.len()).sum::<usize>());
+        let fits = |pod: &&Pod<'a>| !pod.has_ended() && pod.is_live() && selector.matches(&pod.labels);
+        match narrowest {
+            Some(lists) => lists.into_iter().flat_map(|list| self.at(list)).filter(fits).collect(),
+            None => self.all[range].iter().filter(fits).collect(),
+        }
+    }
+
+    fn at<'s>(&'s self, indexes: &'s [u32]) -> impl Iterator<Item = &'s Pod<'a>> {
+        indexes.iter().map(|&index| &self.all[index as usize])
+    }
+}
