@@ -3,16 +3,22 @@ name: StorageClass not found
 about: A claim names a StorageClass that does not exist, and no volume of that class can bind to it.
 severity: critical
 title:
+  - '{?unexplained}Claim {claim} is unbound, perhaps because StorageClass "{class}" does not exist'
   - Claim {claim} asks for StorageClass "{class}", which does not exist
   - A claim asks for StorageClass "{class}", which does not exist
   - A claim asks for a StorageClass that does not exist
 explanation:
   - Nothing provisions a volume for a class that is missing, so the claim stays Pending.
   - 'The cluster has {classes|this class|these classes}: {classes}.'
-  - 'The nearest name that exists is "{near}".'
+  - The nearest name that exists is "{near}".
 fix:
-  - text: Choose a class that exists, or create the one that the claim names. A new class is picked up without touching the claim.
-    command: kubectl get storageclass
+  - text: The least invasive fix is to create a StorageClass of that name, for example as a copy of one that works. The waiting claim then binds by itself.
+    command: kubectl get storageclass -o yaml
+  - text: '{?stateful}To use another class instead, note that the claim templates of a StatefulSet are immutable. Delete the StatefulSet without its pods, and apply it again with the right class.'
+    command: kubectl delete statefulset {workload.name} -n {claim.namespace} --cascade=orphan
+  - text: The class of a claim cannot be changed, so with another class the Pending claim must go too. Check first that it is still Pending, and so holds no data.
+    command: kubectl delete pvc {claim.name} -n {claim.namespace}
+    destructive: true
 verify:
   - text: The claim becomes Bound.
     command: kubectl get pvc {claim.name} -n {claim.namespace}
@@ -20,4 +26,5 @@ check: kubectl get storageclass
 signatures:
   - in: event
     explains: claim
-    regex: 'storageclass\.storage\.k8s\.io "(?<class>[^"]+)" not found'
+    regex: 'storageclass(?:es)?\.storage\.k8s\.io "(?<class>[^"]+)" not found'
+    weight: 60

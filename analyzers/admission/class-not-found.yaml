@@ -1,0 +1,35 @@
+id: admission/class-not-found
+name: PriorityClass or RuntimeClass not found
+about: The PriorityClass or RuntimeClass that a pod names does not exist, so the pod is never created.
+severity: critical
+title:
+  - '{owner} names {missing.kind} "{name}", which does not exist'
+  - The pod names {missing.kind} "{name}", which does not exist
+  - The node has no runtime "{name}" for the RuntimeClass of the pod
+  - The pod names a class that does not exist
+explanation:
+  - '{?missing}The API refuses such pods, so there is no pod to look at.'
+  - The nearest name that exists is "{near}".
+fix:
+  - text: Create the class, or correct or remove its name in the pod template.
+    command: kubectl get priorityclasses,runtimeclasses
+verify:
+  - text: The pods are created.
+    command: kubectl get pods -n {namespace}
+check: kubectl get priorityclasses,runtimeclasses
+signatures:
+  - in: event
+    explains: request
+    regex: 'no PriorityClass with name (?<name>\S+) was found'
+    weight: 80
+    confidence: confirmed
+  - name: runtime
+    in: event
+    explains: request
+    regex: 'RuntimeClass "(?<name>[^"]+)" not found'
+    weight: 80
+    confidence: confirmed
+  - in: event
+    explains: pod-setup
+    regex: 'no runtime for "(?<name>[^"]+)" is configured'
+    weight: 80

@@ -1,0 +1,24 @@
+id: admission/pod-security
+name: Pod security refuses the pod
+about: Pod Security admission, a security context constraint or a pod security policy refuses the pod.
+severity: critical
+title:
+  - The pods of {owner} violate the Pod Security level "{level}" of their namespace
+  - The pod violates the Pod Security level "{level}" of its namespace
+  - No security policy allows the pods of {owner}
+  - No security policy allows the pod
+explanation:
+  - 'Kubernetes reports: {message}'
+fix:
+  - text: Change the securityContext as the message asks. If the workload really needs the privileges, run it in a namespace or under an account of its own that allows them.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+verify:
+  - text: The pods are created.
+    command: kubectl get pods -n {namespace}
+check: kubectl get namespace {namespace} --show-labels
+signatures:
+  - in: event
+    explains: request
+    regex: 'violates PodSecurity "(?<level>[^"]+)"|unable to validate against any (?:security context constraint|pod security policy)|PodSecurityPolicy: unable to admit pod|no providers available to validate pod request'
+    weight: 80
+    confidence: confirmed

@@ -1,0 +1,26 @@
+id: admission/quota-exceeded
+name: Quota exceeded
+about: A ResourceQuota of the namespace refuses a new object.
+severity: critical
+title:
+  - ResourceQuota {quota} has no room for {owner.kind} {owner}
+  - ResourceQuota {quota} has no room for a new object
+  - A ResourceQuota has no room for a new object
+explanation:
+  - It needs {requested}, with {used} in use and a limit of {limited}.
+  - '{?inferred}The object does not exist and the quota has no room for it. Such a refusal leaves no event behind.'
+  - '{!inferred}A rolling update needs room for its extra pods too.'
+fix:
+  - text: See what uses the quota. Raise it, free some of it, or ask for less.
+    command: kubectl describe resourcequota {quota.name} -n {namespace}
+  - text: '{?inferred}Then apply the manifest again, since nothing retries it.'
+verify:
+  - text: The missing objects appear.
+    command: kubectl get all,pvc -n {namespace}
+check: kubectl describe resourcequota -n {namespace}
+signatures:
+  - in: event
+    explains: request
+    regex: 'exceeded quota: (?<name>[a-z0-9.-]+)(?:, requested: (?<requested>\S+), used: (?<used>\S+), limited: (?<limited>[^\s"]+))?'
+    weight: 80
+    confidence: confirmed

@@ -1,0 +1,24 @@
+id: admission/service-account-not-found
+name: ServiceAccount not found
+about: The ServiceAccount that a pod names does not exist, so the pod is never created.
+severity: critical
+title:
+  - '{owner} runs as ServiceAccount "{name}", which does not exist'
+  - The pod runs as ServiceAccount "{name}", which does not exist
+  - The ServiceAccount of the pod does not exist
+explanation:
+  - The API refuses such pods, so there is no pod to look at.
+  - The nearest name that exists is "{near}".
+fix:
+  - text: Correct serviceAccountName, or create the account together with the roles that it needs.
+    command: kubectl create serviceaccount {name} -n {namespace}
+verify:
+  - text: The pods are created.
+    command: kubectl get pods -n {namespace}
+check: kubectl get serviceaccounts -n {namespace}
+signatures:
+  - in: event
+    explains: request
+    regex: 'error looking up service account (?<namespace>[a-z0-9-]+)/(?<name>[a-z0-9.-]+): serviceaccount|service account (?<namespace__2>[a-z0-9-]+)/(?<name__2>[a-z0-9.-]+) was not found'
+    weight: 80
+    confidence: confirmed

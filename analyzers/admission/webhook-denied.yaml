@@ -1,0 +1,22 @@
+id: admission/webhook-denied
+name: Policy denies the object
+about: An admission webhook or policy works as intended, and denies the object.
+severity: critical
+title:
+  - Admission policy {webhook} denies {owner}
+  - Admission policy {webhook} denies the request
+  - An admission policy denies the request
+explanation:
+  - 'It reports: {message}'
+fix:
+  - text: Change the object as the message asks, or ask the owner of the policy for an exception.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+verify:
+  - text: The request succeeds when it is repeated.
+check: kubectl get validatingwebhookconfigurations,validatingadmissionpolicies
+signatures:
+  - in: event
+    explains: request
+    regex: 'admission webhook "(?<webhook>[^"]+)" denied the request|ValidatingAdmissionPolicy .(?<webhook__2>[^'' ]+). with binding \S+ denied request'
+    weight: 85
+    confidence: confirmed

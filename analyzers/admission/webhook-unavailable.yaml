@@ -1,0 +1,28 @@
+id: admission/webhook-unavailable
+name: Webhook unavailable
+about: An admission webhook cannot be called, so the API refuses every request that it covers.
+severity: critical
+title:
+  - '{?missing}Webhook {webhook} points at Service {service}, which does not exist'
+  - '{?certificate}The API server does not accept the certificate of webhook {webhook}'
+  - Webhook {webhook} cannot be called
+  - An admission webhook cannot be called
+explanation:
+  - Its failure policy makes the API refuse the requests that it covers, in any namespace.
+  - '{?timeout}A timeout usually means that a firewall or policy keeps the API server from the port of the webhook.'
+  - 'Kubernetes reports: {message}'
+fix:
+  - text: Bring up the pods behind the webhook, or wait for them if they were only just installed. For a certificate error, renew the certificate and the caBundle together.
+    command: kubectl get pods,endpoints -n {service.namespace}
+  - text: If its add-on was removed, save and then delete the configuration that was left behind. Whatever it enforced is no longer enforced.
+    command: kubectl delete {configuration.kind} {configuration.name}
+    destructive: true
+verify:
+  - text: The request succeeds when it is repeated.
+check: kubectl get validatingwebhookconfigurations,mutatingwebhookconfigurations
+signatures:
+  - in: event
+    explains: request
+    regex: 'failed calling (?:admission )?webhook "(?<webhook>[^"]+)"'
+    weight: 80
+    confidence: confirmed

@@ -1,0 +1,24 @@
+id: config/bad-credentials
+name: Credentials refused
+about: A database or other service refuses the credentials that the application presents.
+severity: critical
+title:
+  - Service {service} refuses the credentials of {owner}
+  - The credentials of {owner} are refused
+  - The credentials of the application are refused
+explanation:
+  - 'The log says: {message}'
+  - The pod takes settings from {secrets|Secret|Secrets} {secrets}.
+  - A database keeps the password with which its volume was first set up, so changing the Secret later does not change it.
+fix:
+  - text: Make the stored credentials match the account, and look out for a trailing newline in the encoded value. Pods read variables only when they start, so replace them afterwards.
+    command: kubectl rollout restart {workload.kind} {workload.name} -n {workload.namespace}
+verify:
+  - text: The error no longer appears in the log.
+    command: kubectl logs {owner.kind}/{owner.name} -n {owner.namespace} --tail=20
+check: kubectl logs {pod.name} -n {pod.namespace} --previous
+signatures:
+  - in: log
+    explains: container-run
+    regex: 'password authentication failed for user|Access denied for user .|ER_ACCESS_DENIED_ERROR|Login failed for user .|WRONGPASS invalid|NOAUTH Authentication required|ACCESS_REFUSED - Login was refused|Mongo\w*(?:Error|Exception|Failure).*(?:Authentication failed|Exception authenticating)|ORA-01017|SaslAuthenticationException|InvalidAccessKeyId|SignatureDoesNotMatch|unable to authenticate user \['
+    weight: 48

@@ -1,0 +1,25 @@
+id: config/configmap-not-found
+name: ConfigMap not found
+about: A pod refers to a ConfigMap that does not exist in its namespace.
+severity: critical
+title:
+  - '{!shared}{owner} needs ConfigMap "{store.name}", which does not exist'
+  - ConfigMap {store} does not exist
+  - The pod needs a ConfigMap that does not exist
+explanation:
+  - A pod can use only objects of its own namespace, and does not start until they are there.
+  - The nearest name that exists is "{near}".
+  - One of this name exists in {elsewhere|namespace|namespaces} {elsewhere}.
+fix:
+  - text: Create the ConfigMap, or correct its name in the pod template. The kubelet retries by itself.
+    command: kubectl get configmaps -n {namespace}
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: kubectl get configmaps -n {namespace}
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: '(?:failed for volume.*|Error: |CreateContainerConfigError.*|^)configmaps? "(?<name>[^"]+)" not found'
+    weight: 80
+    confidence: confirmed

@@ -1,0 +1,30 @@
+id: config/key-not-found
+name: Key not found
+about: A pod refers to a key that its ConfigMap or Secret does not have.
+severity: critical
+title:
+  - '{store.kind} {store} has no key "{key}"'
+  - The pod needs the key "{key}", which its ConfigMap or Secret does not have
+  - The pod needs a key that its ConfigMap or Secret does not have
+explanation:
+  - '{owner} does not start without it. Keys are case-sensitive.'
+  - 'The keys are: {keys}.'
+  - The nearest name that exists is "{near}".
+fix:
+  - text: Add the key, or correct its name in the pod template. The kubelet retries by itself.
+    command: kubectl describe {store.kind} {store.name} -n {store.namespace}
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: kubectl describe pod {pod.name} -n {pod.namespace}
+signatures:
+  - in: event
+    explains: container-start
+    regex: 'couldn.t find key (?<key>\S+) in (?<kind>ConfigMap|Secret) (?<namespace>[a-z0-9-]+)/(?<name>[a-z0-9.-]*[a-z0-9])'
+    weight: 80
+    confidence: confirmed
+  - in: event
+    explains: pod-setup
+    regex: 'references non-existent (?<kind>config|secret) key: (?<key>[\w.-]*\w)'
+    weight: 80
+    confidence: confirmed

@@ -1,0 +1,25 @@
+id: config/secret-not-found
+name: Secret not found
+about: A pod refers to a Secret that does not exist in its namespace.
+severity: critical
+title:
+  - '{!shared}{owner} needs Secret "{store.name}", which does not exist'
+  - Secret {store} does not exist
+  - The pod needs a Secret that does not exist
+explanation:
+  - A pod can use only objects of its own namespace, and does not start until they are there.
+  - The nearest name that exists is "{near}".
+  - One of this name exists in {elsewhere|namespace|namespaces} {elsewhere}.
+fix:
+  - text: Create the Secret, or correct its name in the pod template. If a Job or an operator should create it, find out why that has not happened. The kubelet retries by itself.
+    command: kubectl get secrets -n {namespace}
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: kubectl get secrets -n {namespace}
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: '(?:failed for volume.*|Error: |CreateContainerConfigError.*|^)secrets? "(?<name>[^"]+)" not found'
+    weight: 80
+    confidence: confirmed

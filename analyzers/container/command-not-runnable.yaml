@@ -1,0 +1,35 @@
+id: container/command-not-runnable
+name: Command cannot be run
+about: The command of a container is missing from its image, or is not executable.
+severity: critical
+title:
+  - Container {container} of {owner} cannot run "{command}"
+  - The container cannot run "{command}"
+  - The command of the container cannot be run
+explanation:
+  - 'The error is: {error}'
+  - Exit code {code} is a shell's way to say that a command is missing or not executable.
+  - 'Its last words were: {line}'
+  - A file that is there can fail like this too, when a volume hides it, its interpreter is missing, or a script has Windows line endings.
+fix:
+  - text: Correct command and args in the pod template, with one word in each item, or add the file to the image and make it executable.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+verify:
+  - text: The pod stays Ready and its restart count stops rising.
+    command: kubectl get pods -n {namespace}
+check: kubectl describe pod {pod.name} -n {pod.namespace}
+signatures:
+  - in: event
+    explains: container-start
+    regex: '(?:start(?:ing)? container process|OCI runtime (?:create|start) failed).*exec: \\*"(?<command>[^"\\]*)\\*": (?:stat .*: )?(?<error>executable file not found in \$PATH|no such file or directory|permission denied|is a directory)'
+    weight: 85
+    confidence: confirmed
+  - in: event
+    explains: container-start
+    regex: 'executable file .?(?<command>[^ `]+).? not found in \$PATH|the path .(?<command__2>[^ `]+). exists but it is not executable|exec container process \(missing dynamic library\?\)|(?:generate spec|response from daemon).*no command specified'
+    weight: 80
+    confidence: confirmed
+  - in: log
+    explains: container-run
+    regex: '^exec (?<command>\S+): (?<error>no such file or directory|permission denied|operation not permitted)|exec user process caused:? "?(?<error__2>no such file or directory|permission denied)|exec (?<command__2>\S+) failed: (?<error__3>No such file or directory|Permission denied)|exec: (?:line \d+: )?(?<command__3>\S+): (?<error__4>not found)|(?<command__4>\S+): \S+ (?<error__5>bad interpreter)|error while loading shared libraries'
+    weight: 55

@@ -1,0 +1,39 @@
+id: container/oom-killed
+name: Out of memory
+about: A container needed more memory than its limit allows, and was killed.
+severity: critical
+title:
+  - '{?by_init}The memory limit of {owner}, {limit}, is too low even to start a container'
+  - '{?by_heap}The program in {owner} ran out of heap memory'
+  - Container {container} of {owner} is killed for passing its memory limit of {limit}
+  - The container is killed for passing its memory limit of {limit}
+  - '{owner} is killed for lack of memory'
+  - A container is killed for lack of memory
+explanation:
+  - It has restarted {restarts} {restarts|time|times}.
+  - '{?unlimited}It has no limit, so it was the node that ran out.'
+  - '{?by_heap}The log says: {message}'
+  - '{?by_init}Check the unit: 128m is a fraction of a byte, and 128Mi is what is meant.'
+fix:
+  - text: Raise the limit to what the program needs at its peak, or make it use less. The heap of a JVM or Node.js must stay well below the limit. If use grows without end, it is a leak.
+    command: kubectl set resources {owner.kind}/{owner.name} -n {owner.namespace} -c {container} --limits=memory={new_limit}
+verify:
+  - text: The pod stays Ready and its restart count stops rising.
+    command: kubectl get pods -n {namespace}
+check: kubectl describe pod {pod.name} -n {pod.namespace}
+signatures:
+  - name: init
+    in: event
+    explains: container-start
+    regex: 'container init was OOM-killed|memory limit too low|Minimum memory limit allowed is'
+    weight: 90
+    confidence: confirmed
+  - in: node
+    explains: container-run
+    regex: 'Memory cgroup out of memory: Kill(?:ed)? process'
+    weight: 50
+  - name: heap
+    in: log
+    explains: container-run
+    regex: 'java\.lang\.OutOfMemoryError: (?:Java heap|GC overhead|Metaspace)|JavaScript heap out of memory|fatal error: runtime: out of memory'
+    weight: 46

@@ -1,0 +1,23 @@
+id: container/runs-as-root
+name: Image runs as root
+about: The pod demands runAsNonRoot, and its image runs as root or names its user without a number.
+severity: critical
+title:
+  - '{owner} demands runAsNonRoot, but its image names the user "{user}" without a number'
+  - '{owner} demands runAsNonRoot, but would run as root'
+  - The pod demands runAsNonRoot, but would run as root
+explanation:
+  - The kubelet starts such a container only when it can see that the user id is not 0.
+fix:
+  - text: Set securityContext.runAsUser to a non-zero id that the program works under, or give the image a numeric USER.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: kubectl describe pod {pod.name} -n {pod.namespace}
+signatures:
+  - in: event
+    explains: container-start
+    regex: 'container has runAsNonRoot and image (?:will run as root|has non-numeric user \((?<user>[^)]*)\))|runAsUser breaks non-root policy'
+    weight: 85
+    confidence: confirmed

@@ -1,0 +1,22 @@
+id: control-plane/controller-manager-down
+name: Controller manager down
+about: The controller manager does not run, so workloads, endpoints and volumes are no longer reconciled.
+severity: critical
+title:
+  - '{?crashes}The controller manager {pod} keeps failing'
+  - '{?unit_state}The controller manager on node {node} is not running'
+  - No controller manager is at work
+explanation:
+  - Workloads get no new pods and Services no new endpoints, and the statuses that they show are out of date.
+  - Its unit is {unit_state}.
+  - Its lease was last renewed at {renewed}.
+  - 'Its last words were: {line}'
+fix:
+  - text: '{?unit_state}Read why it stopped, and start it.'
+    command: ssh {node} 'journalctl -u kube-controller-manager -n 30 --no-pager; systemctl start kube-controller-manager'
+  - text: '{!unit_state}Read its log, and check its manifest in /etc/kubernetes/manifests on the control-plane node. The kubelet restarts it when that file changes.'
+    command: kubectl logs -n kube-system -l component=kube-controller-manager --tail=30
+verify:
+  - text: Its lease is renewed every few seconds.
+    command: kubectl get lease kube-controller-manager -n kube-system -o yaml
+check: kubectl get lease kube-controller-manager -n kube-system -o yaml

@@ -1,0 +1,60 @@
+id: image/not-found
+name: Image not found
+about: The name or tag of an image is wrong or invalid, or the image is absent from the node under the pull policy Never.
+severity: critical
+title:
+  - '{?unexplained}Image {image} cannot be pulled, and the input does not show why'
+  - '{?unexplained}An image cannot be pulled, and the input does not show why'
+  - The mirror {mirror} does not have image {image}
+  - '{?by_denied}Image {image} does not exist, or needs credentials'
+  - '{?by_never}Image {image} is not on the node, and the pull policy forbids pulling it'
+  - '{?by_invalid}"{image}" is not a valid image name'
+  - Image {image} does not exist in its registry
+  - An image does not exist in its registry
+explanation:
+  - '{?mirror}The runtime then fell back to the original registry. That it cannot reach it is to be expected on a disconnected site.'
+  - '{?by_denied}The registry gives the same answer for a repository that is missing and for one that is private.'
+  - '{!by_denied}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network and the credentials are not at fault.'
+  - '{?sandbox}This is the sandbox image, which the runtime of the node is configured with, and every pod there needs it.'
+fix:
+  - text: Correct the name or tag in the pod template. If it is right, push the image to the registry or mirror, or load it on the node.
+    command: kubectl set image {owner.kind}/{owner.name} -n {owner.namespace} {container}={right_image}
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: kubectl describe pod {pod.name} -n {pod.namespace}
+signatures:
+  - in: event
+    explains: image-pull
+    regex: 'Mirrors also failed: \[(?<mirror>[^/\s]+)/[^\]]*(?:manifest unknown|name unknown|not found)'
+    weight: 99
+    confidence: confirmed
+  - in: event
+    explains: image-pull
+    regex: '(?:pull|resolve reference|reading manifest|response from daemon).*(?:: not found|manifest unknown|name unknown|manifest for \S+ not found|404 Not Found|repository \S+ not found|short name mode is enforcing|did not resolve to an alias)'
+    weight: 70
+    confidence: confirmed
+  - name: denied
+    in: event
+    explains: image-pull
+    regex: 'pull access denied|requested access to the resource is denied'
+    weight: 76
+    alternatives: [image/unauthorized]
+  - name: invalid
+    in: event
+    explains: image-pull
+    regex: 'Failed to apply default image tag|couldn.t parse image (?:reference|name)|image.*invalid reference format'
+    weight: 80
+    confidence: confirmed
+  - name: never
+    in: event
+    explains: image-pull
+    regex: 'is not present with pull policy of Never'
+    weight: 80
+    confidence: confirmed
+  - name: unknown
+    in: event
+    explains: image-pull
+    regex: '(?:Back-off pulling|Failed to pull) image "'
+    weight: -10
+    confidence: possible

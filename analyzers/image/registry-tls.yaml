@@ -1,0 +1,30 @@
+id: image/registry-tls
+name: Registry certificate not accepted
+about: The node does not accept the certificate of a registry, or the registry speaks plain HTTP.
+severity: critical
+title:
+  - '{?by_http}Registry {registry} speaks plain HTTP, and the node expects HTTPS'
+  - The node does not accept the certificate of registry {registry}
+  - The node does not accept the certificate of the registry
+explanation:
+  - So {image} cannot be pulled. Trust is a setting of the container runtime on each node, and a pull secret cannot carry it.
+  - 'Kubernetes reports: {message}'
+fix:
+  - text: '{!by_http}Add the CA of the registry, or of the proxy in between, to the trust of the runtime on every node. If the certificate has expired or lacks this name, issue a new one instead.'
+  - text: '{?by_http}Give the registry a certificate. On a network that you trust, you can instead declare it as an HTTP registry in the runtime on every node.'
+verify:
+  - text: The node can pull the image.
+    command: ssh {node} crictl pull {image}
+check: ssh {node} crictl pull {image}
+signatures:
+  - in: event
+    explains: image-pull
+    regex: '(?:pull|resolve reference|pinging|response from daemon).*x509: '
+    weight: 90
+    confidence: confirmed
+  - name: http
+    in: event
+    explains: image-pull
+    regex: '(?:pull|resolve reference|pinging|response from daemon).*(?:server gave HTTP response to HTTPS client|first record does not look like a TLS handshake)'
+    weight: 90
+    confidence: confirmed

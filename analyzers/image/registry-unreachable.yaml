@@ -1,0 +1,36 @@
+id: image/registry-unreachable
+name: Registry unreachable
+about: The node cannot resolve or reach the registry of an image.
+severity: critical
+title:
+  - '{?by_dns}The name of registry {registry} does not resolve on the node'
+  - Registry {registry} cannot be reached from the node
+  - The registry cannot be reached from the node
+explanation:
+  - So {image} cannot be pulled. The node pulls with its own DNS and proxy settings, not with those of the cluster.
+  - '{?sandbox}This is the sandbox image, which the runtime of the node is configured with, and every pod there needs it.'
+  - 'Kubernetes reports: {message}'
+fix:
+  - text: Check the host name in the image, then the DNS, firewall and proxy of the node.
+    command: ssh {node} crictl pull {image}
+  - text: If the site is not meant to reach this registry, copy the image to one that it can reach, and point the pod or the runtime's mirror setting there.
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: ssh {node} crictl pull {image}
+signatures:
+  - name: dns
+    in: event
+    explains: image-pull
+    regex: '(?:pull|resolve reference|pinging|response from daemon).*(?:no such host|Temporary failure in name resolution|server misbehaving|lookup \S+: Try again)'
+    weight: 86
+    confidence: confirmed
+  - in: event
+    explains: image-pull
+    regex: '(?:pull|resolve reference|pinging|response from daemon).*(?:i/o timeout|connection refused|connection reset by peer|connection timed out|no route to host|network is unreachable|TLS handshake timeout|Client\.Timeout exceeded|request canceled while waiting|proxyconnect tcp|502 Bad Gateway|503 Service Unavailable)'
+    weight: 85
+    confidence: confirmed
+  - in: event
+    explains: image-pull
+    regex: 'Failed to pull image.*(?:context deadline exceeded|context canceled|: EOF)'
+    weight: 60

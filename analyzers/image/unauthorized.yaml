@@ -1,0 +1,37 @@
+id: image/unauthorized
+name: Registry wants credentials
+about: The registry of an image wants credentials that the pod does not have, or refuses those that it has.
+severity: critical
+title:
+  - The pull secret "{secret}" does not exist in this namespace, so the image cannot be pulled
+  - Registry {registry} refuses to hand out {image} without valid credentials
+  - The registry refuses the pull without valid credentials
+explanation:
+  - '{?secret}The image is {image}.'
+  - One of this name exists in {elsewhere|namespace|namespaces} {elsewhere}.
+  - '{?no_secrets}The pod has no imagePullSecrets.'
+  - '{!secret}The pod uses {secrets|the pull secret|the pull secrets} {secrets}, which may be wrong or expired.'
+  - A pull secret must be in the namespace of the pod, and name the host of the registry exactly. Some registries also answer like this for a repository that does not exist.
+fix:
+  - text: Create a pull secret from a Docker configuration that can pull the image, and list it under imagePullSecrets in the pod template or its ServiceAccount.
+    command: kubectl create secret docker-registry {secret} -n {namespace} --from-file=.dockerconfigjson={config_json}
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: kubectl describe pod {pod.name} -n {pod.namespace}
+signatures:
+  - in: event
+    explains: image-pull
+    regex: '(?:pull|resolve reference|reading manifest|response from daemon).*(?:401 Unauthorized|403 Forbidden|unauthorized: |authentication required|invalid username/password|denied: (?:Permission|access forbidden|Your authorization token|denied|User: ))'
+    weight: 74
+    confidence: confirmed
+  - in: event
+    explains: image-pull
+    regex: 'no basic auth credentials'
+    weight: 78
+    confidence: confirmed
+  - name: missing-secret
+    in: event
+    explains: image-pull
+    regex: 'Unable to retrieve some image pull secrets \((?<secret>[^)]+)\)'
+    weight: -5

@@ -1,0 +1,35 @@
+id: image/wrong-architecture
+name: Image built for another platform
+about: An image is built for another CPU or operating system than that of the node.
+severity: critical
+title:
+  - Image {image} is built for another platform than that of its node
+  - An image is built for another platform than that of its node
+explanation:
+  - '{?by_exec}The kernel cannot run its program. A script without a #! line fails the same way.'
+  - 'The error is: {message}'
+fix:
+  - text: Build the image for the platform of the nodes, or for several. In a mixed cluster, keep the pod on the right nodes with the label kubernetes.io/arch.
+    command: kubectl get nodes -L kubernetes.io/arch,kubernetes.io/os
+verify:
+  - text: The pod stays Ready and its restart count stops rising.
+    command: kubectl get pods -n {namespace}
+check: kubectl get nodes -L kubernetes.io/arch,kubernetes.io/os
+signatures:
+  - in: event
+    explains: image-pull
+    regex: 'no match for platform in manifest|no image found in (?:manifest list|image index) for architecture|no matching manifest for \S+ |image operating system "\w+" cannot be used on this platform'
+    weight: 94
+    confidence: confirmed
+  - name: exec
+    in: log
+    explains: container-run
+    regex: '(?:exec|process caused).*exec format error|cannot execute binary file: Exec format error'
+    weight: 60
+    alternatives: [container/command-not-runnable]
+  - name: exec
+    in: event
+    explains: container-start
+    regex: '(?:OCI runtime|container process).*exec format error'
+    weight: 86
+    alternatives: [container/command-not-runnable]

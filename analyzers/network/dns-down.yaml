@@ -1,0 +1,45 @@
+id: network/dns-down
+name: DNS down
+about: The cluster's DNS is down or looping, or the DNS settings of a pod bypass it.
+severity: critical
+title:
+  - The DNS settings of {owner} bypass the cluster's DNS (dnsPolicy {policy})
+  - '{?by_loop}CoreDNS forwards queries to itself, and stops'
+  - '{?by_upstream}CoreDNS cannot reach its upstream name servers'
+  - '{?scaled_to_zero}The cluster''s DNS, {workload}, is scaled to zero'
+  - '{?crashes}The cluster''s DNS, {owner}, keeps failing'
+  - '{owner} gets no answer from DNS'
+  - Names do not resolve in the cluster
+explanation:
+  - Its queries go to {servers}, where the names of Services are unknown.
+  - '{?host_network}A pod on the network of its node needs dnsPolicy ClusterFirstWithHostNet to resolve Services.'
+  - '{?by_loop}The resolv.conf that the kubelet hands to it names a local resolver, such as 127.0.0.53.'
+  - - 'Its last words were: {line}'
+    - 'The log says: {message}'
+fix:
+  - text: '{?policy}Use the cluster''s DNS, with dnsPolicy ClusterFirst, or ClusterFirstWithHostNet on the network of the node.'
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+  - text: '{?by_loop}Point resolvConf of the kubelet at the real resolvers, such as /run/systemd/resolve/resolv.conf, or name them in the Corefile. Do not remove the loop plugin.'
+  - text: '{!policy}Check that the DNS pods run and are ready, and read their log and Corefile.'
+    command: kubectl get pods -n kube-system -l k8s-app=kube-dns -o wide; kubectl logs -n kube-system -l k8s-app=kube-dns
+verify:
+  - text: A pod can resolve a Service.
+    command: kubectl exec {any_pod} -n {namespace} -- getent hosts kubernetes.default
+check: kubectl get pods -n kube-system -l k8s-app=kube-dns -o wide
+signatures:
+  - name: no-resolver
+    in: log
+    explains: container-run
+    regex: 'Temporary failure in name resolution|EAI_AGAIN|lookup (?<host>[a-z0-9._-]+)(?: on \S+)?: (?:read udp|dial udp|i/o timeout|server misbehaving|Try again)|no servers could be reached|Could not contact DNS servers|Resolving timed out after'
+    weight: 24
+  - name: loop
+    in: log
+    explains: container-run
+    regex: 'plugin/loop: (?:Loop \(|Forwarding loop detected|Seen )'
+    weight: 70
+    confidence: confirmed
+  - name: upstream
+    in: log
+    explains: container-run
+    regex: 'plugin/errors: 2 \S+ \w+: read udp \S+:53: '
+    weight: 14

@@ -1,0 +1,25 @@
+id: network/ingress-backend-missing
+name: Ingress backend missing
+about: An Ingress or route names a Service, port, class or TLS Secret that does not exist.
+severity: critical
+title:
+  - '{route.kind} {route} names {missing.kind} "{missing.name}", which does not exist'
+  - '{route.kind} {route} uses port {port} of Service {service}, which it does not have'
+  - An Ingress names Service "{name}", which does not exist
+  - An Ingress names a backend that does not exist
+explanation:
+  - 'The Service has {ports|this port|these ports}: {ports}.'
+  - The nearest name that exists is "{near}".
+  - An Ingress can use only Services and Secrets of its own namespace.
+fix:
+  - text: Correct the reference, or create what it names.
+    command: kubectl edit {route.kind} {route.name} -n {route.namespace}
+verify:
+  - text: Each backend lists endpoints.
+    command: kubectl describe {route.kind} {route.name} -n {route.namespace}
+check: kubectl describe ingress -n {namespace}
+signatures:
+  - in: event
+    explains: object
+    regex: '<error: (?:endpoints|services) "(?<name>[^"]+)" not found>|Error obtaining Endpoints for Service "[^/"]+/(?<name__2>[^"]+)": no object matching key|could not find service "[^/"]+/(?<name__3>[^"]+)"'
+    weight: 60

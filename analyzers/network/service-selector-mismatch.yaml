@@ -1,0 +1,17 @@
+id: network/service-selector-mismatch
+name: Service selects no pod
+about: The selector of a Service matches no pod, so its traffic has nowhere to go.
+severity: critical
+title:
+  - Service {service} selects {selector}, but the pods of {workload} have {labels}
+  - Service {service} selects {selector}, which no pod has
+  - A Service selects no pod
+explanation:
+  - A pod must have every label of the selector, and {unmet} is the one that is not met.
+fix:
+  - text: Correct the selector of the Service. That restarts nothing, unlike changing the labels of the pods.
+    command: kubectl edit service {service.name} -n {service.namespace}
+verify:
+  - text: The Service has endpoints.
+    command: kubectl get endpoints {service.name} -n {service.namespace}
+check: kubectl get pods -n {namespace} --show-labels

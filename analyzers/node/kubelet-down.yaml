@@ -1,0 +1,39 @@
+id: node/kubelet-down
+name: Kubelet down
+about: The kubelet of a node has stopped reporting, because it, the machine or its connection to the API is down.
+severity: critical
+title:
+  - '{?unexplained}Node {node} is not ready, and the input does not show why'
+  - The kubelets of {nodes} have stopped reporting
+  - '{?unit}The kubelet on node {node} is not running'
+  - '{?unit}The kubelet is not running'
+  - The kubelet on node {node} has stopped reporting
+  - The kubelet of a node has stopped reporting
+explanation:
+  - Its unit {unit} is {unit_state}.
+  - '{!unit}{!by_fatal}From the API alone, a stopped kubelet, a machine that is off and a broken network look the same.'
+  - '{?by_fatal}The log says: {message}'
+  - Its pods may still say Running, but that is only the last thing that the node reported.
+fix:
+  - text: Check that the machine is up, and read why the kubelet stopped.
+    command: ssh {node} 'systemctl status kubelet; journalctl -u kubelet -n 50 --no-pager'
+  - text: Correct that and start it. Do not delete its pods by force unless the machine is off, as they may still be writing to their volumes.
+    command: ssh {node} systemctl restart kubelet
+verify:
+  - text: The node is Ready.
+    command: kubectl get nodes
+check: ssh {node} systemctl status kubelet
+signatures:
+  - in: event
+    explains: node
+    regex: 'Kubelet (?:stopped posting|never posted) node status'
+    weight: 50
+  - name: fatal
+    in: node
+    explains: node
+    regex: 'failed to run Kubelet|Failed to start ContainerManager|failed to load kubelet config file|running with swap on is not supported'
+    weight: 60
+  - in: event
+    explains: scheduling
+    regex: '\d+ node\(s\) (?:were not ready|had unknown conditions)'
+    weight: 51

@@ -1,0 +1,42 @@
+id: node/network-plugin-not-ready
+name: Network plugin not ready
+about: The CNI plugin of a node is missing or failing, so pods there get no network.
+severity: critical
+title:
+  - '{?unexplained}A node is not ready, and the input does not show why'
+  - '{?crashes}The network plugin {owner} keeps failing'
+  - The network plugin is not ready on {nodes}
+  - The network plugin on node {node} is not ready
+  - The network plugin is not ready
+explanation:
+  - Only pods on the network of the host can start without it.
+  - - 'Its last words were: {line}'
+    - 'Kubernetes reports: {message}'
+fix:
+  - text: Look at the pod of the network plugin on this node. A new cluster has none until one is installed, with a pod range that matches the cluster's.
+    command: kubectl get daemonsets -A
+  - text: Check that the node has the plugin's configuration and programs, and none left over from another plugin.
+    command: ssh {node} ls -l /etc/cni/net.d /opt/cni/bin
+verify:
+  - text: The node is Ready.
+    command: kubectl get nodes
+check: kubectl describe node {node}
+signatures:
+  - in: event
+    explains: node
+    regex: 'NetworkReady=false|reason:NetworkPluginNotReady|cni (?:config uninitialized|plugin not initialized)|No (?:networks found|CNI configuration file) in /etc/'
+    weight: 60
+    confidence: confirmed
+  - in: event
+    explains: pod-setup
+    regex: 'network is not ready: '
+    weight: 61
+    confidence: confirmed
+  - in: event
+    explains: pod-setup
+    regex: 'failed to (?:set ?up|create pod) network (?:for )?sandbox|networkPlugin (?:cni|kubenet) failed to set up pod|plugin type="[^"]+".* failed \(add\)|failed to find plugin "[^"]+" in path|/run/flannel/subnet\.env: no such file'
+    weight: 55
+  - in: event
+    explains: scheduling
+    regex: '\d+ node\(s\) had unavailable network'
+    weight: 51

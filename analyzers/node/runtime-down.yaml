@@ -1,0 +1,39 @@
+id: node/runtime-down
+name: Container runtime down
+about: The container runtime of a node is stopped, or too slow to answer the kubelet.
+severity: critical
+title:
+  - The container runtimes of {nodes} are down
+  - '{?by_pleg}The container runtime on node {node} does not answer in time'
+  - The container runtime on node {node} is down
+  - The container runtime of a node is down
+explanation:
+  - Its unit {unit} is {unit_state}.
+  - Without it the kubelet can neither start nor stop containers. Those that run may go on serving.
+  - 'Kubernetes reports: {message}'
+fix:
+  - text: Read why the runtime stopped or hangs. A full disk, a bad configuration and a dead mount are common.
+    command: ssh {node} 'journalctl -u containerd -u crio -u docker -n 50 --no-pager'
+  - text: Correct that and restart it. Running containers survive a restart of containerd or CRI-O.
+    command:
+      - ssh {node} systemctl restart {unit}
+      - ssh {node} systemctl restart containerd
+verify:
+  - text: The node is Ready.
+    command: kubectl get nodes
+check: ssh {node} crictl info
+signatures:
+  - in: event
+    explains: node
+    regex: 'container runtime is down|dial unix \S*(?:containerd|crio|dockershim|cri-dockerd|docker)\.sock: connect: |Cannot connect to the Docker daemon|unknown service runtime\.v1\w*\.RuntimeService|container runtime is not running'
+    weight: 70
+    confidence: confirmed
+  - name: pleg
+    in: event
+    explains: node
+    regex: 'PLEG is not healthy: pleg was last seen active'
+    weight: 65
+  - in: event
+    explains: pod-setup
+    regex: 'sandbox.*dial unix \S*(?:containerd|crio|dockershim|cri-dockerd)\.sock: connect: '
+    weight: 71

@@ -1,0 +1,23 @@
+id: probe/wrong-port
+name: Probe on the wrong port
+about: A probe targets a port that the container does not serve.
+severity: critical
+title:
+  - The {probe} probe of {owner} targets port {port}, but the container serves {ports}
+  - The {probe} probe targets port {port}, but the container serves {ports}
+  - A probe targets a port that the container does not serve
+explanation:
+  - '{?kills}Each time it fails often enough, the kubelet restarts a container that may be quite healthy.'
+  - '{!kills}The pod never becomes ready, so its Services send it nothing.'
+fix:
+  - text: Point the probe at the port that the application listens on. Using the name of the port keeps the two together.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+verify:
+  - text: The pod stays Ready and its restart count stops rising.
+    command: kubectl get pods -n {namespace}
+check: kubectl logs {pod.name} -n {pod.namespace} --tail=30
+signatures:
+  - name: listening
+    in: log
+    explains: nothing
+    regex: '(?:listening (?:on|at)|(?:server|Tomcat|Netty) (?:is )?(?:started|running) (?:on|at)|running on http)(?: port(?:\(s\))?:? ?:?| ?\S*:)(?<port>\d{2,5})\b'

@@ -1,0 +1,23 @@
+id: scheduling/host-port-conflict
+name: Host port taken
+about: The host port that the pod asks for is taken on every fitting node.
+severity: critical
+title:
+  - Host port {port}, which {owner} needs, is taken on every fitting node
+  - A host port that the pod needs is taken on every fitting node
+explanation:
+  - On node {node}, pod {holder} has it.
+  - Only one pod on a node can have a host port, and with hostNetwork every container port is one.
+fix:
+  - text: Run no more replicas than there are nodes, and set maxSurge to 0 for updates. If the pod need not be reached at the address of the node, drop hostPort and use a Service.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+verify:
+  - text: The pod is scheduled.
+    command: kubectl get pods -n {namespace} -o wide
+check: kubectl get pods -A -o custom-columns=NAME:.metadata.name,NODE:.spec.nodeName,PORTS:.spec.containers[*].ports[*].hostPort
+signatures:
+  - in: event
+    explains: scheduling
+    regex: '\d+ node\(s\) didn.t have free ports for the requested pod ports'
+    weight: 54
+    confidence: confirmed

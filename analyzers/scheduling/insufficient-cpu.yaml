@@ -1,0 +1,32 @@
+id: scheduling/insufficient-cpu
+name: Not enough CPU
+about: No fitting node has as much CPU left as the pod requests.
+severity: critical
+title:
+  - '{?too_small}{owner} requests {request} CPU, more than the {allocatable} that a fitting node has in all'
+  - '{owner} requests {request} CPU, and the best fitting node has {free} free'
+  - No fitting node has the {request} CPU that the pod requests
+  - No fitting node has the CPU that the pod requests
+explanation:
+  - Volume {volume} ties the pod there, so the other nodes are no way out.
+  - The scheduler adds up requests, not real use, so an idle node can be full.
+fix:
+  - text: Lower the request if it is higher than the pod needs. Check the unit too, since 500 is not 500m.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+  - text: Or make room, by adding a node or by lowering the requests of other pods.
+    command: kubectl describe nodes
+verify:
+  - text: The pod is scheduled.
+    command: kubectl get pods -n {namespace} -o wide
+check: kubectl describe nodes
+signatures:
+  - in: event
+    explains: scheduling
+    regex: '\d+ Insufficient (?<resource>cpu)'
+    weight: 55
+    confidence: confirmed
+  - in: event
+    explains: eviction
+    regex: 'Node didn.t have enough resource: cpu'
+    weight: 55
+    confidence: confirmed

@@ -1,0 +1,31 @@
+id: scheduling/insufficient-resource
+name: Not enough of a resource
+about: No fitting node has enough of another resource, such as GPUs, ephemeral storage or pod slots.
+severity: critical
+title:
+  - '{?slots}Every fitting node already runs as many pods as it may'
+  - '{?none}{owner} requests {resource}, which no fitting node offers'
+  - '{owner} requests {request} of {resource}, and the best fitting node has {free} free'
+  - No fitting node has the {resource} that the pod requests
+  - No fitting node has a resource that the pod requests
+explanation:
+  - '{?slots}The limit is maxPods of the kubelet, which some clouds derive from the addresses that a machine type can have.'
+  - '{!slots}A device such as a GPU is offered only while its device plugin runs on the node.'
+fix:
+  - text: Add a node that has the resource, free some of it, or lower the request. If a node should offer it already, check its device plugin.
+    command: kubectl describe nodes
+verify:
+  - text: The pod is scheduled.
+    command: kubectl get pods -n {namespace} -o wide
+check: kubectl describe nodes
+signatures:
+  - in: event
+    explains: scheduling
+    regex: '\d+ Insufficient (?<resource>[a-z0-9.-]+/[a-z0-9._-]+|ephemeral-storage|hugepages-\w+|pods)|\d+ Too many (?<resource__2>pods)|cannot allocate all claims'
+    weight: 55
+    confidence: confirmed
+  - in: event
+    explains: eviction
+    regex: 'Node didn.t have enough resource: (?<resource>pods|ephemeral-storage|\S+/[^\s,]+)'
+    weight: 55
+    confidence: confirmed

@@ -1,0 +1,26 @@
+id: scheduling/node-affinity-mismatch
+name: No node matches the affinity
+about: No node matches the pod's required node affinity.
+severity: critical
+title:
+  - '{owner} requires nodes with {selector}, and no node matches'
+  - The pod requires nodes with {selector}, and no node matches
+  - No node matches the required node affinity of the pod
+explanation:
+  - 'For the label {key}, the nodes have: {values}.'
+  - '{?unlabelled}No node has the label {key} at all.'
+  - The nearest name that exists is "{near}".
+fix:
+  - text: Correct the affinity in the pod template, or make it preferred rather than required.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+  - text: Or, if the selector is right, label or add the nodes that it was meant for.
+    command: kubectl get nodes --show-labels
+verify:
+  - text: The pod is scheduled.
+    command: kubectl get pods -n {namespace} -o wide
+check: kubectl get pod {pod.name} -n {pod.namespace} -o jsonpath='{{.spec.affinity}}'
+signatures:
+  - in: event
+    explains: scheduling
+    regex: 'nodes are available: pod affinity terms conflict|^pod affinity terms conflict'
+    weight: 53

@@ -1,0 +1,27 @@
+id: scheduling/node-selector-mismatch
+name: No node matches the selector
+about: No node has the labels in the pod's nodeSelector.
+severity: critical
+title:
+  - '{owner} selects nodes with {selector}, and no node matches'
+  - The pod selects nodes with {selector}, and no node matches
+  - No node matches the node selector or affinity of the pod
+explanation:
+  - 'For the label {key}, the nodes have: {values}.'
+  - '{?unlabelled}No node has the label {key} at all.'
+  - The nearest name that exists is "{near}".
+fix:
+  - text: Correct the selector in the pod template.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+  - text: Or, if the selector is right, label or add the nodes that it was meant for.
+    command: kubectl get nodes --show-labels
+verify:
+  - text: The pod is scheduled.
+    command: kubectl get pods -n {namespace} -o wide
+check: kubectl get nodes --show-labels
+signatures:
+  - in: event
+    explains: scheduling
+    regex: '\d+ node\(s\) didn.t match (?:node selector|Pod.s node affinity|scheduler-enforced node affinity)'
+    weight: 53
+    alternatives: [scheduling/node-affinity-mismatch]

@@ -1,0 +1,31 @@
+id: scheduling/pod-anti-affinity-conflict
+name: Pod anti-affinity cannot be met
+about: The pod must keep away from certain pods, and every usable node has one.
+severity: critical
+title:
+  - '{?repelled}The anti-affinity of other pods keeps {owner} off every usable node'
+  - '{owner} must keep away from pods with {selector}, and every usable node has one'
+  - Pod anti-affinity keeps the pod off every usable node
+explanation:
+  - The rule allows one such pod for each value of the node label {key}.
+  - 'The places are taken by: {holders}.'
+  - A rolling update needs a spare place too, as the old pod stays until the new one is ready.
+fix:
+  - text: Add a node, lower the number of replicas, or make the rule preferred rather than required. For updates, set maxSurge to 0 and maxUnavailable to 1.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+verify:
+  - text: The pod is scheduled.
+    command: kubectl get pods -n {namespace} -o wide
+check: kubectl get pod {pod.name} -n {pod.namespace} -o jsonpath='{{.spec.affinity}}'
+signatures:
+  - in: event
+    explains: scheduling
+    regex: '\d+ node\(s\) didn.t (?:match pod anti-affinity rules|satisfy existing pods anti-affinity rules)'
+    weight: 62
+    confidence: confirmed
+  - name: either
+    in: event
+    explains: scheduling
+    regex: '\d+ node\(s\) didn.t match pod affinity/anti-affinity'
+    weight: 61
+    alternatives: [scheduling/pod-affinity-unsatisfied]

@@ -1,0 +1,31 @@
+id: scheduling/topology-spread
+name: Topology spread cannot be met
+about: A topology spread constraint of the pod cannot be met on any usable node.
+severity: critical
+title:
+  - '{?unlabelled}{owner} spreads over the node label {key}, which the usable nodes lack'
+  - '{?by_unlabelled}The pod spreads over a node label that the usable nodes lack'
+  - '{owner} cannot be spread evenly over {key}'
+  - The topology spread constraint of the pod cannot be met
+explanation:
+  - '{!unlabelled}One more pod on any usable node would pass the allowed skew of {skew}.'
+  - '{!unlabelled}{!by_unlabelled}Tainted and full nodes count as empty domains too, unless nodeTaintsPolicy is Honor.'
+fix:
+  - text: Give the nodes the topology label, or add room in the emptiest domain. If an even spread is only a wish, set whenUnsatisfiable to ScheduleAnyway.
+    command: kubectl get nodes -L {key}
+verify:
+  - text: The pod is scheduled.
+    command: kubectl get pods -n {namespace} -o wide
+check: kubectl get pod {pod.name} -n {pod.namespace} -o jsonpath='{{.spec.topologySpreadConstraints}}'
+signatures:
+  - in: event
+    explains: scheduling
+    regex: '\d+ node\(s\) didn.t match pod topology spread constraints'
+    weight: 60
+    confidence: confirmed
+  - name: unlabelled
+    in: event
+    explains: scheduling
+    regex: 'topology spread constraints \(missing required label\)'
+    weight: 61
+    confidence: confirmed

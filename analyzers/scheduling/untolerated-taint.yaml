@@ -1,0 +1,26 @@
+id: scheduling/untolerated-taint
+name: Taint not tolerated
+about: A taint that someone set keeps the pod off every node that would otherwise fit.
+severity: critical
+title:
+  - '{owner} does not tolerate the taint {taint} of {nodes|node|nodes} {nodes}'
+  - The pod does not tolerate the taint {taint} of the nodes that would fit
+  - The pod does not tolerate the taints of the nodes that would fit
+explanation:
+  - Volume {volume} ties the pod there, so the other nodes are no way out.
+  - '{?control_plane}This taint reserves control-plane nodes, and there is no other node for the pod.'
+  - '{!control_plane}A taint reserves a node for pods that tolerate it. Selecting the node is not enough.'
+fix:
+  - text: If the pod belongs on these nodes, add a toleration for the taint to its template.
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+  - text: If the taint is left over, or the cluster is meant to run everything on this node, remove it. Any pod may then land there.
+    command: kubectl taint node {node} {key}-
+verify:
+  - text: The pod is scheduled.
+    command: kubectl get pods -n {namespace} -o wide
+check: kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.taints
+signatures:
+  - in: event
+    explains: scheduling
+    regex: '\d+ node\(s\) had (?:untolerated taint|taint)(?: ?\{(?<key>[^:}]+):\s*(?<value>[^}]*)\})?|\d+ PodToleratesNodeTaints'
+    weight: 51

@@ -1,0 +1,45 @@
+id: storage/attach-failed
+name: Volume does not attach
+about: The storage refuses or times out the attachment of a volume, or the node has reached its attach limit.
+severity: critical
+title:
+  - '{?by_limit}The fitting nodes cannot attach any more volumes'
+  - '{?by_unmounted}Volumes of the pod do not mount, and the input does not show why: {volumes}'
+  - Volume {volume_name} cannot be attached to node {node}
+  - Volume {volume_name} cannot be attached
+  - A volume cannot be attached
+explanation:
+  - '{?by_limit}Each node can attach only as many volumes as its driver allows.'
+  - '{!by_limit}Kubernetes reports: {message}'
+fix:
+  - text: '{?by_limit}Add a node, or use a machine type with more attachment slots.'
+  - text: '{!by_limit}Check in the storage system that the disk exists, is not attached elsewhere, and that the driver may attach it. The attachment object holds the last error.'
+    command: kubectl describe volumeattachments
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: kubectl describe volumeattachments
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: '(?:AttachVolume\.Attach|AttachVolume\.NewAttacher|MountVolume\.WaitForAttach) failed for volume "(?<volume_name>[^"]+)"'
+    weight: 50
+  - name: no-attacher
+    in: event
+    explains: pod-setup
+    regex: 'timed out waiting for external-attacher of (?<driver>\S+) CSI driver'
+    weight: 60
+    alternatives: [storage/csi-driver-not-installed, storage/csi-driver-not-on-node]
+  - name: limit
+    in: event
+    explains: scheduling
+    regex: 'node\(s\) exceed max volume count'
+    weight: 57
+    confidence: confirmed
+  - name: unmounted
+    in: event
+    explains: pod-setup
+    regex: '(?:Unable to attach or mount volumes|timeout expired waiting for volumes to attach).*?unmounted volumes=\[(?<volumes>[^\]]*)\]'
+    weight: -10
+    confidence: possible
+    alternatives: [storage/nfs-mount-refused, storage/multi-attach, storage/csi-driver-not-on-node, storage/stale-mount]

@@ -1,0 +1,22 @@
+id: storage/device-busy
+name: Device held by another program
+about: Another program on the node, most often multipathd, holds the block device of a volume.
+severity: critical
+title:
+  - Another program on the node holds device {device}, so the volume cannot be mounted
+  - Another program on the node holds the device of a volume
+explanation:
+  - The usual holder is multipathd, which takes over any SCSI disk that is not excluded, Longhorn's included. The data is untouched.
+fix:
+  - text: See what sits on top of the device.
+    command: ssh {node} 'lsblk; multipath -ll'
+  - text: If it is a multipath map, exclude these disks in /etc/multipath.conf and restart multipathd. Exclude by vendor and product, since a pattern for all sd devices also removes real SAN paths.
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: ssh {node} 'lsblk; multipath -ll'
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: '(?<device>/dev/\S+) (?:already mounted or (?:mount point|\S+) busy|is already mounted or \S+ busy|is apparently in use by the system)'
+    weight: 85

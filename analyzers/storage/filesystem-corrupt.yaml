@@ -1,0 +1,44 @@
+id: storage/filesystem-corrupt
+name: Filesystem damaged
+about: The filesystem on a volume is damaged, or the kernel made it read-only after errors.
+severity: critical
+title:
+  - '{?by_remounted}Volume {volume_name} has become read-only, as a filesystem does after errors'
+  - The filesystem on volume {volume_name} is damaged
+  - The filesystem on {device} reports errors
+  - A filesystem is damaged
+explanation:
+  - This usually follows a lost connection to the storage, a power cut, or two nodes writing to one disk.
+  - 'The error is: {message}'
+fix:
+  - text: Make sure that the storage is healthy and reachable, then take a snapshot or a block-level copy of the volume.
+  - text: Stop the pods that use the volume. If it was only made read-only, mounting it afresh is often enough.
+    command: kubectl scale {workload.kind} {workload.name} -n {workload.namespace} --replicas=0
+  - text: Only with that copy in hand and the device unmounted, repair it on the node. A repair can discard files. For XFS, use xfs_repair.
+    command: fsck {device}
+    destructive: true
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: ssh {node} dmesg -T --level=err,crit
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: 'fsck. found errors on device (?<device>\S+) but could not correct them|UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY|(?:mount|failed for volume).*Structure needs cleaning|xfs_repair. found errors on device'
+    weight: 85
+    confidence: confirmed
+  - in: event
+    explains: pod-setup
+    regex: 'bad superblock on (?<device>/dev/[^\s,]+)|can.t read superblock on (?<device__2>/dev/[^\s,]+)'
+    weight: 70
+    alternatives: [storage/attach-failed]
+  - in: node
+    explains: node
+    regex: 'EXT4-fs error \(device (?<device>[^)]+)\)|EXT4-fs \((?<device__2>[^)]+)\): Remounting filesystem read-only|XFS \((?<device__3>[^)]+)\): (?:Metadata corruption|Corruption (?:of in-memory data )?detected|log I/O error|Filesystem has been shut down)|Aborting journal on device (?<device__4>[a-z0-9]+)'
+    weight: 70
+  - name: file
+    in: log
+    explains: container-run
+    regex: 'Input/output error|Structure needs cleaning'
+    weight: 25
+    alternatives: [storage/stale-mount, storage/longhorn-volume-unhealthy]

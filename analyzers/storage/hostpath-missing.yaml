@@ -1,0 +1,29 @@
+id: storage/hostpath-missing
+name: Host path missing
+about: The path of a hostPath or local volume is absent on the node, or is of another type than the volume says.
+severity: critical
+title:
+  - '{owner} mounts {path} from the node, where it is missing or is not a {type}'
+  - The pod mounts {path} from the node, where it is missing or is not a {type}
+  - The path {path} of a volume does not exist on the node
+  - The path of a volume does not exist on the node
+explanation:
+  - The kubelet checks the path on node {node} before it starts the pod.
+fix:
+  - text: Create the path on the node, or correct the path or its type in the volume. If only some nodes have it, keep the pod on those with a node selector.
+    command: ssh {node} ls -ld {path}
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: ssh {node} ls -ld {path}
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: 'hostPath type check failed: (?<path>\S+) is not a (?<type>directory|file|socket file|block device|character device)'
+    weight: 80
+    confidence: confirmed
+  - in: event
+    explains: pod-setup
+    regex: 'failed for volume.*(?:path "(?<path>[^"]+)" does not exist|special device (?<path__2>/\S+) does not exist)'
+    weight: 75
+    confidence: confirmed

@@ -1,0 +1,27 @@
+id: storage/longhorn-volume-unhealthy
+name: Longhorn volume unhealthy
+about: A Longhorn volume is faulted, is stuck attaching, or cannot place its replicas.
+severity: critical
+title:
+  - '{?faulted}Longhorn volume {volume_name} is faulted and has no usable replica'
+  - 'Longhorn cannot place the replicas of volume {volume_name}: {placement}'
+  - Longhorn volume {volume_name} is stuck in the state {state}
+  - Longhorn volume {volume_name} is not ready for workloads
+  - A Longhorn volume is not ready for workloads
+explanation:
+  - It backs claim {claim}.
+  - Its replicas failed on {failed_nodes}.
+  - 'Kubernetes reports: {message}'
+fix:
+  - text: Look at its replicas, and bring back the nodes and disks that hold them. Longhorn needs enough schedulable nodes and free disk space for every replica.
+    command: kubectl get replicas.longhorn.io,nodes.longhorn.io -n longhorn-system
+  - text: '{?faulted}Then salvage the most recent replica in the Longhorn UI, or restore a backup to a new volume. Do not delete replicas or clean their folders, as they may hold the only copy of the data.'
+verify:
+  - text: The volume is attached and healthy.
+    command: kubectl get volumes.longhorn.io -n longhorn-system
+check: kubectl get volumes.longhorn.io -n longhorn-system
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: 'volume (?<volume_name>\S+) is not ready for workloads'
+    weight: 80

@@ -1,0 +1,27 @@
+id: storage/mount-helper-missing
+name: Mount client missing
+about: The node lacks the client that mounts this kind of storage, such as nfs-common, open-iscsi or cifs-utils.
+severity: critical
+title:
+  - Node {node} lacks the client that mounts volume {volume_name}
+  - The node lacks the client that mounts volume {volume_name}
+  - The node lacks the client that mounts a volume
+explanation:
+  - The kubelet mounts with the programs and kernel modules of the node, not with those of the container.
+  - 'Kubernetes reports: {message}'
+fix:
+  - text: 'Install the client on every node that may run the pod: nfs-common or nfs-utils for NFS, open-iscsi for iSCSI and Longhorn, cifs-utils for SMB. The kubelet retries by itself.'
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: ssh {node} ls /sbin/mount.nfs /sbin/mount.cifs /sbin/iscsiadm
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: 'you might need a /sbin/mount\.\S+ helper program|unknown filesystem type .(?:nfs|cifs|glusterfs|ceph|smb)|make sure you have iscsiadm|failed to execute iscsiadm|iscsiadm\S* (?:executable file|command) not found|modprobe: FATAL: Module (?:rbd|ceph|nfs\w*|iscsi_tcp) not found|rpc\.statd is not running but is required'
+    weight: 85
+    confidence: confirmed
+  - in: event
+    explains: pod-setup
+    regex: '(?:-t (?:nfs|cifs|glusterfs)|bad superblock on [^/ ]\S*:/|bad superblock on //)(?s:.*)missing codepage or helper program'
+    weight: 84

@@ -1,0 +1,38 @@
+id: storage/multi-attach
+name: Volume held elsewhere
+about: A volume that only one node or pod can use is held by another.
+severity: critical
+title:
+  - '{?by_single_pod}Claim {claim} allows one pod only, and another pod uses it'
+  - Volume {volume_name} can be attached to one node only, and pod {holder} holds it
+  - Volume {volume_name} can be attached to one node only, and another node holds it
+  - A single-node volume is held by another node or pod
+explanation:
+  - It is attached to node {other_node}.
+  - '{?same_workload}Both pods belong to one workload. A rolling update starts the new pod before it stops the old one, so with this volume it waits for ever.'
+fix:
+  - text: For a Deployment with such a volume, use one replica and the Recreate strategy. Pods that must share it have to run on the same node, or use ReadWriteMany storage.
+    command: kubectl get pods -n {namespace} -o wide
+  - text: If no pod uses it any more, see which node holds the attachment. Detach it by force only when that node is powered off, since two writers corrupt the filesystem.
+    command: kubectl get volumeattachments
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: kubectl get volumeattachments
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: 'Multi-Attach error for volume "(?<volume_name>[^"]+)"(?: Volume is already used by pod\(s\) (?<holder>[a-z0-9., -]*[a-z0-9]))?'
+    weight: 80
+    confidence: confirmed
+  - in: event
+    explains: pod-setup
+    regex: 'Attach failed for volume.*(?:VolumeInUse|is already (?:being )?(?:used|attached) (?:by|to)|RESOURCE_IN_USE_BY_ANOTHER_RESOURCE|currently attached to different node|already attached to (?:an instance|node))'
+    weight: 75
+    alternatives: [storage/attach-failed]
+  - name: single-pod
+    in: event
+    explains: scheduling
+    regex: 'PersistentVolumeClaim with (?:the same name and )?ReadWriteOncePod access mode|node\(s\) had no available disk'
+    weight: 56
+    confidence: confirmed

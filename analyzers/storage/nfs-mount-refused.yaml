@@ -1,0 +1,32 @@
+id: storage/nfs-mount-refused
+name: NFS mount refused
+about: The NFS or SMB server denies the mount, lacks the export, or cannot be reached from the node.
+severity: critical
+title:
+  - '{?by_unreachable}The file server of {share} cannot be reached from the node'
+  - The file server refuses to mount {share}
+  - The file server refuses the mount, or cannot be reached
+explanation:
+  - 'The server does not export this path. It exports: {exports}.'
+  - 'The export allows: {clients}.'
+  - The mount comes from the address of the node, not that of the pod, and the node does not resolve Service names.
+  - 'Kubernetes reports: {message}'
+fix:
+  - text: Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall is in between.
+    command: showmount -e {server}
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: showmount -e {server}
+signatures:
+  - in: event
+    explains: pod-setup
+    regex: 'access denied by server while mounting|failed, reason given by server: |requested NFS version or transport protocol is not supported|mount\.nfs4?: (?:Protocol not supported|Operation not permitted|an incorrect mount option)|mount error\((?:13|2|95)\): '
+    weight: 80
+    confidence: confirmed
+  - name: unreachable
+    in: event
+    explains: pod-setup
+    regex: 'mount\.nfs4?: (?:Connection (?:timed out|refused)|No route to host|Network is unreachable|Failed to resolve server)|mount error\((?:110|111|112|113|115)\): |mount error: could not resolve address'
+    weight: 80
+    confidence: confirmed

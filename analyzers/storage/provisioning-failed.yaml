@@ -1,0 +1,39 @@
+id: storage/provisioning-failed
+name: Provisioning failed
+about: The provisioner runs and answers with an error, such as a missing permission, a quota, lack of space or an unsupported mode.
+severity: critical
+title:
+  - The provisioner of StorageClass "{class}" fails to create a volume for claim {claim}
+  - The provisioner of StorageClass "{class}" fails to create a volume
+  - The provisioner fails to create a volume
+explanation:
+  - The provisioner is running, so the fault lies in the request or in the storage behind it.
+  - 'It reports: {message}'
+  - '{?by_self_link}Kubernetes 1.20 removed selfLink, which this old provisioner still needs.'
+fix:
+  - text: '{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate is no way out, as it is gone from 1.24.'
+  - text: '{!by_self_link}Correct what the error names: the credentials, quota or free space of the storage, the permissions of its export, or the parameters of the class. The provisioner retries by itself.'
+    command: kubectl describe storageclass {class}
+  - text: '{!by_self_link}If the claim asks for a mode or size that the driver does not offer, change its manifest and create it again. Check first that it is still Pending, and so holds no data.'
+    command: kubectl delete pvc {claim.name} -n {claim.namespace}
+    destructive: true
+verify:
+  - text: The claim becomes Bound.
+    command: kubectl get pvc {claim.name} -n {claim.namespace}
+check: kubectl describe pvc {claim.name} -n {claim.namespace}
+signatures:
+  - in: event
+    explains: claim
+    regex: 'failed to provision volume with StorageClass "(?<class>[^"]+)"|failed to provision volume for claim "(?<claim_path>[^"]+)"'
+    weight: 80
+    confidence: confirmed
+  - name: self-link
+    in: event
+    explains: claim
+    regex: 'provision "(?<claim_path>[^"]+)" class "(?<class>[^"]+)": unexpected error getting claim reference: selfLink was empty'
+    weight: 85
+    confidence: confirmed
+  - in: event
+    explains: scheduling
+    regex: 'node\(s\) did not have enough free storage'
+    weight: 58

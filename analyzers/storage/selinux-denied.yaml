@@ -1,0 +1,24 @@
+id: storage/selinux-denied
+name: SELinux denies access
+about: SELinux denies a container or the kubelet access to a volume, because its files have the wrong label or another pod's categories.
+severity: critical
+title:
+  - SELinux denies {program} access to "{file}", which has the categories {level} of another pod
+  - SELinux denies {program} access to "{file}", which is labelled {label}
+  - SELinux denies {program} an access ({permissions})
+  - SELinux denies access to a volume
+explanation:
+  - The denial is enforced ({permissions}), so file modes and owners make no difference.
+  - The container runs with {own_level}. When pods share a volume, each new one relabels it for itself and locks the others out.
+  - '{!level}Containers may use only files labelled container_file_t, and the kubelet does not relabel hostPath or NFS volumes.'
+fix:
+  - text: '{?level}Give every pod that shares the volume the same securityContext.seLinuxOptions.level, then replace the pods.'
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+  - text: '{?nfs}Allow containers to use NFS on the node.'
+    command: ssh {node} setsebool -P virt_use_nfs on
+  - text: '{!level}{!nfs}If the directory belongs to this workload alone, label it for containers on the node. For a system directory, write a policy module instead. Keep SELinux enforcing.'
+    command: chcon -R -t container_file_t {directory}
+verify:
+  - text: No new denial appears.
+    command: ssh {node} ausearch --input-logs -m avc -ts recent
+check: ssh {node} ausearch --input-logs -m avc -ts today

@@ -1,0 +1,42 @@
+id: storage/stale-mount
+name: Dead or left-over mount
+about: A mount on the node has lost its storage, or was left behind by an earlier pod, and blocks the volume.
+severity: critical
+title:
+  - The mount of volume {volume_name} on node {node} is dead
+  - The mount of volume {volume_name} on the node is dead
+  - A mount on the node is dead
+explanation:
+  - The mount is still listed, but the storage or the process behind it has restarted or gone. Restarting the container reuses the same mount.
+  - 'The error is: {error}'
+  - A mount of this volume is also left over from the pod with UID {old_uid}, which no longer runs.
+fix:
+  - text: Make sure that the storage is reachable again. Then replace the pod, which mounts the volume afresh.
+    command: kubectl delete pod {pod.name} -n {pod.namespace}
+  - text: If the error comes back, stop every pod on the node that uses the volume, check that they are really gone, and unmount the dead path there. Never delete files under the folder of the kubelet, as that deletes through live mounts.
+    command: ssh {node} umount {path}
+    destructive: true
+verify:
+  - text: The pod starts.
+    command: kubectl get pods -n {namespace}
+check: ssh {node} 'timeout 20 df 2>&1 >/dev/null'
+signatures:
+  - name: errno
+    in: event
+    explains: container-start
+    regex: '(?<path>/var/\S+/(?:pods|plugins)/[^\s":]+)"?[^/]*: (?<error>stale (?:NFS )?file handle|transport endpoint is not connected|socket not connected|host is down)(?:.*containerName="(?<container>[^"]+)" volumeMountName="(?<volume_name>[^"]+)")?'
+    weight: 85
+    confidence: confirmed
+  - in: event
+    explains: pod-setup
+    regex: '(?:failed for volume|mount\.nfs4?:|corrupted mount).*(?<error>stale (?:NFS )?file handle|transport endpoint is not connected)'
+    weight: 82
+  - in: event
+    explains: pod-setup
+    regex: 'failed for volume.*(?:mkdir|create dir) "?(?<path>/var/\S+/(?:globalmount|mount))"?: .*(?<error>file exists)'
+    weight: 70
+  - name: file
+    in: log
+    explains: container-run
+    regex: '(?<error>Stale (?:NFS )?file handle|Transport endpoint is not connected)'
+    weight: 40

@@ -1,0 +1,27 @@
+id: storage/volume-already-claimed
+name: Volume already claimed
+about: The only volume that fits a claim is bound to another, reserved for another, or Released with its old claimRef.
+severity: critical
+title:
+  - '{?released}Volume {volume} fits claim {claim}, but still refers to an earlier claim'
+  - Volume {volume} fits claim {claim}, but is bound to {has}
+  - Volume {volume} is already bound to another claim
+  - The volume is already bound to another claim
+explanation:
+  - '{?released}A volume keeps the claimRef of a deleted claim, so that nobody inherits its data by accident. A new claim of the same name does not count as the old one.'
+  - '{!released}A volume serves exactly one claim, whatever its access modes.'
+fix:
+  - text: '{?released}If the new claim may have the data on the volume, remove the old reference. The data stays as it is.'
+    command: kubectl patch pv {volume} --type json -p '[{{"op":"remove","path":"/spec/claimRef"}}]'
+  - text: '{!released}Add another volume for this claim, or let the pod mount the claim that already has this one. Leave the bound claim alone, since deleting it can destroy its data.'
+    command: kubectl get pv {volume} -o yaml
+verify:
+  - text: The claim becomes Bound.
+    command: kubectl get pvc {claim.name} -n {claim.namespace}
+check: kubectl get pv
+signatures:
+  - in: event
+    explains: claim
+    regex: 'volume "(?<volume>[^"]+)" already bound to a different claim|Two claims are bound to the same volume'
+    weight: 80
+    confidence: confirmed

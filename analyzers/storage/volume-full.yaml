@@ -1,0 +1,25 @@
+id: storage/volume-full
+name: Volume full
+about: A volume has no space or no inodes left.
+severity: critical
+title:
+  - Volume {volume_name}, mounted at {mount}, is full
+  - The volume that holds {path} is full
+  - A volume of the pod is full
+explanation:
+  - Its size is {size}.
+  - '{?inodes}It has run out of inodes rather than bytes, so there are too many small files.'
+  - 'The log says: {message}'
+fix:
+  - text: Raise the storage request of the claim, if its class allows expansion. Otherwise free space with the application's own tools; removing a database's files by hand can destroy it.
+    command: kubectl edit pvc {claim.name} -n {claim.namespace}
+verify:
+  - text: The pod stays Ready and its restart count stops rising.
+    command: kubectl get pods -n {namespace}
+check: kubectl exec {pod.name} -n {pod.namespace} -- df -h
+signatures:
+  - name: file
+    in: log
+    explains: container-run
+    regex: 'No space left on device|Disk quota exceeded|ENOSPC: no space'
+    weight: 45

@@ -1,0 +1,29 @@
+id: storage/volume-node-missing
+name: The volume's node does not exist
+about: A volume is pinned to a host name that no node has, because of a typo or because the node was removed or renamed.
+severity: critical
+title:
+  - Volume {volume} is pinned to node "{value}", which does not exist
+  - '{?unexplained}Volume {volume} is pinned to {place}, where the pod has no usable node'
+  - A volume is pinned to node "{value}", which does not exist
+  - A volume is pinned to a node that does not exist
+explanation:
+  - The affinity is compared with the label kubernetes.io/hostname, which can differ from the name of the node.
+  - 'The nodes have: {values}.'
+  - The nearest name that exists is "{near}".
+fix:
+  - text: Find the node that holds the data. If it was removed, bring it back or restore the data from a backup.
+    command: kubectl get nodes -L kubernetes.io/hostname
+  - text: The node affinity of a volume cannot be changed. First make sure that the data outlives the object.
+    command: kubectl patch pv {volume} -p '{{"spec":{{"persistentVolumeReclaimPolicy":"Retain"}}}}'
+  - text: Then create a new volume with the right affinity and the same path, and point the pod at a new claim for it.
+    command: kubectl get pv {volume} -o yaml
+verify:
+  - text: The pod is scheduled.
+    command: kubectl get pods -n {namespace} -o wide
+check: kubectl describe pv {volume}; kubectl get nodes -L kubernetes.io/hostname
+signatures:
+  - in: event
+    explains: scheduling
+    regex: 'nodeinfo not found for node name "(?<value>[^"]+)"'
+    weight: 60

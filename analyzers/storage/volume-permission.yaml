@@ -1,0 +1,28 @@
+id: storage/volume-permission
+name: No permission on the volume
+about: The user of the container cannot read or write its volume, because of the owner or mode of the files.
+severity: critical
+title:
+  - Container {container} may not use {path} on its volume
+  - Container {container} may not use its volume at {mount}
+  - The container may not use {path}
+  - The container may not use its volume
+explanation:
+  - It runs as user {user}, and the files belong to someone else.
+  - '{?ignores_fs_group}fsGroup has no effect on hostPath and NFS volumes.'
+  - The export {export} has root_squash, which turns root into an anonymous user who may not write there.
+  - 'The log says: {message}'
+fix:
+  - text: '{!ignores_fs_group}Set securityContext.fsGroup in the pod template, so that the kubelet makes the volume writable for that group.'
+    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+  - text: Where fsGroup does not apply, give the directory to the user of the container on the node or the file server, or run the container as the user who owns it.
+verify:
+  - text: The pod stays Ready and its restart count stops rising.
+    command: kubectl get pods -n {namespace}
+check: kubectl logs {pod.name} -n {pod.namespace} --previous
+signatures:
+  - name: file
+    in: log
+    explains: container-run
+    regex: 'Permission denied|EACCES|AccessDeniedException|is not writ(?:e)?able|Access to the path .* is denied|(?:chown|chmod)\b.*Operation not permitted|data directory .* has (?:wrong ownership|invalid permissions)'
+    weight: 30

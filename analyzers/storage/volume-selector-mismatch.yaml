@@ -1,0 +1,17 @@
+id: storage/volume-selector-mismatch
+name: No volume has the selected labels
+about: A claim selects volumes by label, and no volume that it could take has those labels.
+severity: critical
+title:
+  - Claim {claim} selects volumes with {wants}, but volume {volume} has {has}
+  - Claim {claim} selects volumes with {wants}, which volume {volume} lacks
+  - No volume has the labels that the claim selects
+explanation:
+  - A claim with a selector is never provisioned dynamically, so it waits until a volume with those labels exists.
+fix:
+  - text: If this volume is the right one, give it the labels that the claim selects.
+    command: kubectl edit pv {volume}
+verify:
+  - text: The claim becomes Bound.
+    command: kubectl get pvc {claim.name} -n {claim.namespace}
+check: kubectl get pv --show-labels

@@ -1,0 +1,23 @@
+id: workload/job-deadline
+name: Job past its deadline
+about: A Job ran for longer than its activeDeadlineSeconds, and was stopped.
+severity: warning
+title:
+  - Job {job} was stopped at its deadline of {deadline} s
+  - Job {job} was stopped at its deadline
+  - A Job was stopped at its deadline
+explanation:
+  - The deadline counts from the start of the Job, including any time that its pods spent waiting. Its pods are deleted then, and their logs with them.
+fix:
+  - text: Run it again and watch whether it is slow or stuck. If it is only slow, raise activeDeadlineSeconds.
+    command: kubectl describe job {job.name} -n {job.namespace}
+verify:
+  - text: The next run completes.
+    command: kubectl get jobs -n {job.namespace}
+check: kubectl describe job {job.name} -n {job.namespace}
+signatures:
+  - in: event
+    explains: object
+    regex: 'Job was active longer than specified deadline|job (?:\S+ )?failed: DeadlineExceeded'
+    weight: 70
+    confidence: confirmed

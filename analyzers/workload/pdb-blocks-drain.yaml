@@ -1,0 +1,26 @@
+id: workload/pdb-blocks-drain
+name: Disruption budget blocks a drain
+about: A PodDisruptionBudget allows no eviction, so a node cannot be drained.
+severity: warning
+title:
+  - PodDisruptionBudget {budget} allows no eviction, so node {node} cannot be drained
+  - PodDisruptionBudget {budget} allows no eviction, so the node cannot be drained
+  - A PodDisruptionBudget allows no eviction of pod {pod}
+  - A PodDisruptionBudget allows no eviction
+explanation:
+  - It wants {min_available} available, and {healthy} {healthy|is|are} healthy.
+  - It allows {max_unavailable} to be unavailable.
+fix:
+  - text: Add a replica or repair the unhealthy ones, so that the budget has one to spare. If a short outage is acceptable, relax the budget for the drain instead.
+    command: kubectl get poddisruptionbudgets -A
+verify:
+  - text: The budget allows a disruption.
+    command: kubectl get poddisruptionbudgets -A
+check: kubectl get poddisruptionbudgets -A
+signatures:
+  - name: drain
+    in: event
+    explains: object
+    regex: '(?:evicting pods?[/ ]"(?<name>[^"]+)"(?: -n "(?<namespace>[^"]+)")?.*)?Cannot evict pod as it would violate the pod.s disruption budget'
+    weight: 80
+    confidence: confirmed

@@ -1,0 +1,66 @@
+//! Expired certificates of the cluster's own components.
+
+use crate::catalog::{Confidence, Stage};
+use crate::cluster::{Certificate, Host, ObjectRef};
+use crate::diagnose::graph::Root;
+use crate::diagnose::node;
+use crate::diagnose::scene::{Clue, Origin, Scene};
+
+pub const CAUSE: &str = "control-plane/certificate-expired";
+
+fn clues<'s, 'a>(scene: &'s Scene<'a>) -> impl Iterator<Item = &'s Clue<'a>> {
+    scene
+        .clues(&ObjectRef::default())
+        .iter()
+        .rev()
+        .filter(|clue| clue.stage() == Stage::Cluster && clue.hit.cause() == CAUSE)
+}
+
+fn expired<'a>(scene: &Scene<'_>, host: &'a Host) -> Vec<&'a Certificate> {
+    let has_ended = |certificate: &&Certificate| {
+        certificate.expired || (scene.cluster.clock.stated && scene.is_older(certificate.expires, 0))
+    };
+    // The kubelet keeps its old certificates beside the current one.
+    let is_in_use = |certificate: &&Certificate| {
+        !certificate.name.contains("kubelet-client-2") && !certificate.name.contains("kubelet-server-2")
+    };
+    host.certificates.iter().filter(has_ended).filter(is_in_use).collect()
+}
+
+fn by_files(scene: &Scene<'_>, host: &Host) -> Option<Root> {
+    let expired = expired(scene, host);
+    let root = Root::new(CAUSE, Confidence::Confirmed)
+        .text("node", &host.name)
+        .list("certificates", expired.iter().map(|c| &c.name))
+        .since(expired.first()?.expires);
+    Some(expired.iter().take(3).fold(root, |root, certificate| root.cite(certificate.loc)))
+}
+
+/// A kubelet whose certificate has run out looks as if it had stopped.
+pub fn of_silent_node(scene: &Scene<'_>, id: &ObjectRef) -> Option<Root> {
+    let own = scene.clues(id).iter().rfind(|clue| clue.hit.cause() == CAUSE && clue.weight() >= 0);
+    let is_refused = scene.clues(id).iter().rfind(|clue| clue.is(CAUSE, "unauthorized") && clue.lines_from_end < 100);
+    let by_server = clues(scene).next().filter(|_| is_refused.is_some() || scene.cluster.host(&id.name).is_none());
+    let by_file = scene.cluster.host(&id.name).and_then(|host| by_files(scene, host));
+    let root = by_file
+        .or_else(|| Some(Root::of_clue(own.or(by_server)?).sure(Confidence::Likely).or_else(&["node/kubelet-down"])))?;
+    Some(root.cite(is_refused).text("node", &id.name).flag("kubelet", true).on(id))
+}
+
+pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
+    let is_silent = |name: &str| {
+        node::not_ready_by_name(scene, name).is_some_and(|hurt| of_silent_node(scene, &hurt.object).is_some())
+    };
+    let any_silent = scene.nodes.iter().any(|node| is_silent(node.name())) || is_silent("");
+    let by_file =
+        scene.cluster.hosts.iter().filter(|host| !is_silent(&host.name)).filter_map(|host| by_files(scene, host));
+    // A server logs the expired certificate of any client, which need not be the cluster's.
+    let logged = clues(scene).find(|clue| {
+        !any_silent
+            && (scene.is_excerpt || clue.origin == Origin::Pasted || clue.count >= 5 || clue.hit.name() == "server")
+    });
+    let own = scene.clues_to(Stage::Node).find(|(id, clue)| {
+        clue.hit.cause() == CAUSE && clue.weight() >= 0 && scene.node(&id.name).is_none() && scene.is_fresh(clue, 600)
+    });
+    by_file.chain(logged.or(own.map(|(_, clue)| clue).filter(|_| !any_silent)).map(Root::of_clue)).collect()
+}

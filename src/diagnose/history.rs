@@ -1,0 +1,45 @@
+//! Joins the diagnosis of a transcript's earlier state to that of its last.
+
+use super::{Diagnosis, Finding, State};
+use crate::catalog::Confidence;
+use crate::cluster::{Cluster, Lookup, ObjectRef, owners};
+
+pub fn add_earlier(cluster: &Cluster, now: &mut Diagnosis, earlier: Diagnosis) {
+    for mut finding in earlier.findings {
+        let is_about = |objects: &[ObjectRef]| objects.iter().any(|id| concerns(&finding, id));
+        if now.findings.iter().any(|f| f.id == finding.id && (f.object == finding.object || is_about(&f.affects))) {
+            continue;
+        }
+        // A replacement that is ill in turn, with less said about it, has the same fault.
+        let is_guess = |f: &Finding| f.confidence == Confidence::Possible && is_about(&f.affects);
+        let mut successors: Vec<ObjectRef> =
+            now.findings.extract_if(.., |f| is_guess(f)).flat_map(|f| f.affects).collect();
+        successors.extend(now.unexplained.extract_if(.., |u| is_about(&u.objects)).flat_map(|u| u.objects));
+        if successors.is_empty() && finding.state == State::Active && has_cleared(cluster, &finding) {
+            finding.state = State::Resolved;
+        }
+        finding.affects.extend(successors);
+        finding.affects.sort();
+        finding.affects.dedup();
+        now.findings.push(finding);
+    }
+}
+
+fn concerns(finding: &Finding, id: &ObjectRef) -> bool {
+    finding.affects.iter().any(|own| own == id || are_replicas(own, id))
+}
+
+fn are_replicas(one: &ObjectRef, other: &ObjectRef) -> bool {
+    let is_pod = |id: &ObjectRef| id.kind == "Pod";
+    is_pod(one)
+        && is_pod(other)
+        && one.namespace == other.namespace
+        && owners::name_stem(&one.name) == owners::name_stem(&other.name)
+}
+
+/// Deleting an ill pod cures nothing: something that suffered must be seen again.
+fn has_cleared(cluster: &Cluster, finding: &Finding) -> bool {
+    let is_seen = |id: &ObjectRef| matches!(cluster.lookup(&id.kind, &id.namespace, &id.name), Lookup::Present(_));
+    finding.affects.iter().chain(&finding.object).any(|id| id.kind != "Pod" || is_seen(id))
+        || cluster.live("Pod").any(|pod| concerns(finding, &pod.id))
+}

@@ -1,0 +1,355 @@
+//! Follows a call that fails to the Service, policy or setting behind it.
+
+use super::{dns, service};
+use crate::catalog::{Confidence, Stage};
+use crate::cluster::address::{self, Address};
+use crate::cluster::policy::{self, Destination};
+use crate::cluster::{Container, Lookup, Object, Pod};
+use crate::diagnose::graph::{Hurt, Root, Why};
+use crate::diagnose::pod::Patient;
+use crate::diagnose::scene::{Clue, MINUTE, Origin, Scene};
+use crate::diagnose::{Symptom, config, node};
+use itertools::Itertools;
+
+const UNHEALTHY: &str = "workload/dependency-unhealthy";
+const CREDENTIALS: &str = "config/bad-credentials";
+
+/// How a call failed, which is the name of its signature.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Failure {
+    Refused,
+    TimedOut,
+    UnknownHost,
+    NoResolver,
+    /// The other end answered, and will not do the work.
+    Declined,
+    Credentials,
+}
+
+impl Failure {
+    fn of(clue: &Clue<'_>) -> Option<Self> {
+        Some(match clue.hit.name() {
+            _ if clue.stage() != Stage::ContainerRun => return None,
+            "refused" => Self::Refused,
+            "timeout" => Self::TimedOut,
+            "unknown-host" => Self::UnknownHost,
+            "no-resolver" => Self::NoResolver,
+            _ if clue.hit.cause() == UNHEALTHY => Self::Declined,
+            _ if clue.hit.cause() == CREDENTIALS => Self::Credentials,
+            _ => return None,
+        })
+    }
+}
+
+pub fn is_failed_call(clue: &Clue<'_>) -> bool {
+    Failure::of(clue).is_some()
+}
+
+/// The failed calls that a ready pod logged lately.
+fn recent_failures<'s, 'a>(scene: &'s Scene<'a>, pod: &Pod<'a>) -> impl Iterator<Item = &'s Clue<'a>> {
+    let is_recent = move |clue: &&Clue<'a>| clue.origin == Origin::ContainerLog && scene.is_fresh(clue, 5 * MINUTE);
+    scene.clues(&pod.id).iter().rev().filter(|clue| is_failed_call(clue)).filter(is_recent)
+}
+
+pub fn logs_errors<'a>(scene: &Scene<'a>, pod: &Pod<'a>) -> Option<Hurt> {
+    let clue = recent_failures(scene, pod).next().filter(|_| pod.is_serving())?;
+    Some(Hurt::new(Symptom::PodLogsErrors, &pod.id).cite(clue).slight(true))
+}
+
+/// A ready pod may log all sorts of things, so only a fault that the input proves counts.
+pub fn why_errors<'a>(scene: &Scene<'a>, pod: &Pod<'a>) -> Why {
+    let distinct =
+        recent_failures(scene, pod).unique_by(|clue| (clue.hit.name(), endpoint_in(scene, pod, clue.text))).take(10);
+    let proven = |clue: &Clue<'a>| {
+        let mut why = Call::new(scene, pod, pod.container(clue.container), clue).why();
+        let is_credible =
+            |root: &Root| root.confidence > Confidence::Possible && (root.id != CREDENTIALS || scene.is_excerpt);
+        why.roots.retain(is_credible);
+        Why { otherwise: None, missing: Vec::new(), ..why }
+    };
+    distinct.map(proven).collect()
+}
+
+pub fn why_call_fails<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
+    Call::new(patient.scene, patient.pod, patient.container_in(clue), clue).why()
+}
+
+/// With no log to go by, a Service that the settings name and that is broken is the likely reason.
+pub fn why_by_settings(patient: &Patient<'_, '_>) -> Option<Why> {
+    let (scene, pod) = (patient.scene, patient.pod);
+    let addresses = address::in_settings(scene.cluster, pod, patient.container());
+    let services = addresses.iter().filter_map(|address| Some((address, service_at(scene, pod, &address.host)?)));
+    let mut others = services
+        .filter(|(_, service)| service::backends(scene, service).iter().all(|backend| backend.owner != pod.owner))
+        .peekable();
+    let bypass = others.peek().and_then(|_| dns::bypass(scene, pod)).map(Why::from);
+    // A log that ends in an error of its own outweighs a guess from settings.
+    let is_silent = scene.logs(&patient.witness.id).iter().all(|log| log.tail.is_empty())
+        || patient.ailment.trouble == crate::diagnose::pod::ailment::Trouble::NotReady;
+    let broken = others
+        .filter_map(|(address, service)| Some(Why::because([service::hurt(scene, service)?]).proved_by(address.field)));
+    let slips = || {
+        addresses
+            .iter()
+            .filter_map(|a| config::address::fault(scene, pod, &a.host, a.port, Some(a)))
+            .find(|root| ["near", "ports"].iter().any(|name| root.args.contains_key(*name)))
+    };
+    bypass.or_else(|| {
+        is_silent.then(|| {
+            broken
+                .collect::<Why>()
+                .answer()
+                .or_else(|| Some(slips()?.sure(Confidence::Likely).or_else(&["container/exits"]).into()))
+        })?
+    })
+}
+
+fn service_at<'a>(scene: &Scene<'a>, pod: &Pod<'a>, host: &str) -> Option<&'a Object> {
+    if host.parse::<std::net::IpAddr>().is_ok() {
+        return scene.cluster.live("Service").find(|service| service.at("spec.clusterIP").str() == host);
+    }
+    let id = address::service_named(scene.cluster, pod.namespace(), host)?;
+    if let Lookup::Present(service) = scene.cluster.lookup("Service", &id.namespace, &id.name) {
+        Some(service)
+    } else {
+        None
+    }
+}
+
+/// The `host:port` in a line. Of several, one that is a Service, or else the last.
+fn endpoint_in<'t>(scene: &Scene<'_>, pod: &Pod<'_>, text: &'t str) -> Option<(&'t str, i64)> {
+    let words = text.split(|c: char| !(c.is_ascii_alphanumeric() || "-.:_".contains(c)));
+    let is_host = |host: &str| {
+        let is_source_file = [".go", ".py", ".js", ".java", ".c", ".cc", ".h", ".rb", ".rs", ".ts", ".cs", ".php"]
+            .iter()
+            .any(|ending| host.ends_with(ending));
+        host.parse::<std::net::Ipv4Addr>().is_ok()
+            || (host.starts_with(|c: char| c.is_ascii_lowercase())
+                && host.len() > 1
+                && !is_source_file
+                && !host.contains('_'))
+    };
+    let endpoints: Vec<(&str, i64)> = words
+        .filter_map(|word| {
+            let (host, port) = word.trim_end_matches([':', '.']).rsplit_once(':')?;
+            let host = host.rsplit(':').next()?;
+            is_host(host).then_some((host, port.parse::<u16>().ok().filter(|port| *port > 20)?.into()))
+        })
+        .collect();
+    let is_service = |host: &str| {
+        address::service_named(scene.cluster, pod.namespace(), host)
+            .is_some_and(|id| scene.cluster.object(&id).is_some())
+    };
+    endpoints.iter().find(|(host, _)| is_service(host)).or(endpoints.last()).copied()
+}
+
+pub struct Call<'s, 'a> {
+    pub scene: &'s Scene<'a>,
+    pub pod: &'s Pod<'a>,
+    pub clue: &'s Clue<'a>,
+    pub failure: Failure,
+    /// Empty when the line does not say.
+    pub host: &'s str,
+    port: Option<i64>,
+    settings: Vec<Address<'a>>,
+}
+
+impl<'s, 'a> Call<'s, 'a> {
+    fn new(scene: &'s Scene<'a>, pod: &'s Pod<'a>, container: Container<'a>, clue: &'s Clue<'a>) -> Self {
+        let failure = Failure::of(clue).unwrap_or(Failure::Refused);
+        let is_lookup = matches!(failure, Failure::UnknownHost | Failure::NoResolver);
+        let found = endpoint_in(scene, pod, clue.text).filter(|(_, port)| !(is_lookup && *port == 53));
+        let at_server = clue.text.split_once("server at \"").and_then(|(_, rest)| rest.split('"').next());
+        let host = clue
+            .hit
+            .get("host")
+            .or(at_server)
+            .or(found.map(|(host, _)| host))
+            .unwrap_or("")
+            .trim_end_matches(['.', ':']);
+        let port = clue.get("port").parse().ok().or(found.filter(|(found, _)| *found == host).map(|(_, port)| port));
+        Self { scene, pod, clue, failure, host, port, settings: address::in_settings(scene.cluster, pod, &container) }
+    }
+
+    pub fn root(&self, id: &str, confidence: Confidence) -> Root {
+        let root = Root::of_clue(self.clue)
+            .recast(id, confidence)
+            .on_pod(self.scene, self.pod)
+            .text("container", self.clue.container);
+        root.text("host", self.host).maybe("port", self.port.map(|port| port.to_string()))
+    }
+
+    /// Where the call went: the address in the line, or else each one in the settings.
+    fn targets(&self) -> Vec<(&str, Option<i64>, Option<&Address<'a>>)> {
+        if self.host.is_empty() {
+            return self.settings.iter().map(|setting| (setting.host.as_str(), setting.port, Some(setting))).collect();
+        }
+        let service = service_at(self.scene, self.pod, self.host).map(|service| &service.id);
+        let is_same = |setting: &&Address<'a>| {
+            setting.host == self.host
+                || (service.is_some() && service_at(self.scene, self.pod, &setting.host).map(|s| &s.id) == service)
+        };
+        let setting = self.settings.iter().filter(is_same).min_by_key(|setting| setting.port != self.port);
+        vec![(
+            setting.map_or(self.host, |setting| &setting.host),
+            self.port.or(setting.and_then(|setting| setting.port)),
+            setting,
+        )]
+    }
+
+    fn why(&self) -> Why {
+        let is_local = matches!(self.host, "localhost" | "127.0.0.1" | "0.0.0.0");
+        match self.failure {
+            Failure::Credentials
+                if self.clue.text.contains("'localhost'") || self.clue.text.contains("'127.0.0.1'") =>
+            {
+                Why::default()
+            }
+            Failure::Credentials => self.bad_credentials().into(),
+            Failure::Declined => self.declined().into(),
+            Failure::NoResolver => dns::why_lookup_fails(self),
+            _ if is_local => Why::default(),
+            _ => {
+                let answers = self
+                    .targets()
+                    .into_iter()
+                    .filter_map(|(host, port, setting)| self.why_target_fails(host, port, setting));
+                answers.collect::<Why>().answer().map_or_else(|| self.guess(), |why| why.proved_by(self.clue))
+            }
+        }
+    }
+
+    fn why_target_fails(&self, host: &str, port: Option<i64>, setting: Option<&Address<'a>>) -> Option<Why> {
+        let (scene, pod) = (self.scene, self.pod);
+        let is_stated = !self.host.is_empty();
+        if let Some(root) = config::address::fault(scene, pod, host, port, setting) {
+            let is_slip = ["near", "ports"].iter().any(|name| root.args.contains_key(*name));
+            let fits = root.args.contains_key("ports") != (self.failure == Failure::UnknownHost) || is_stated;
+            return (fits && (is_stated || is_slip))
+                .then(|| root.cite(self.clue).text("message", self.clue.excerpt()).into());
+        }
+        let service = service_at(scene, pod, host)?;
+        let backends = service::backends(scene, service);
+        let is_headless = service.at("spec.clusterIP").str() == "None";
+        if self.failure == Failure::UnknownHost
+            && !(is_headless && backends.iter().all(|backend| !backend.is_serving()))
+        {
+            return is_stated.then(|| dns::why_lookup_fails(self));
+        }
+        if let Some(hurt) =
+            service::hurt(scene, service).filter(|_| backends.iter().all(|backend| backend.id != pod.id))
+        {
+            return Some(Why::because([hurt]).proved_by(setting.map(|setting| setting.field)));
+        }
+        let offered =
+            service.at("spec.ports").items().find(|own| port.is_none_or(|port| own.get("port").int() == Some(port)));
+        let destination = Destination {
+            pod: backends.first().copied(),
+            namespace: service.namespace(),
+            port: offered.and_then(|own| own.get("targetPort").int()),
+        };
+        if let Some(policy) = policy::blocking(scene.cluster, pod, &destination)
+            .filter(|_| is_stated || self.failure == Failure::TimedOut)
+        {
+            return Some(self.blocked_by(policy).object("service", &service.id).into());
+        }
+        node::proxy::why_down(scene, scene.node_name(pod)).filter(|_| !is_headless)
+    }
+
+    pub fn blocked_by(&self, policy: &Object) -> Root {
+        let root = self.root("network/policy-blocks", Confidence::Likely).on(&policy.id).object("policy", &policy.id);
+        root.cite(policy.at("spec.podSelector")).cite(policy.at("spec.ingress")).cite(policy.at("spec.egress"))
+    }
+
+    /// Nothing in the input is broken, or the input does not show the other end.
+    fn guess(&self) -> Why {
+        let root = match self.failure {
+            Failure::UnknownHost if dns::bypass(self.scene, self.pod).is_some() => return dns::why_lookup_fails(self),
+            Failure::UnknownHost if self.host.is_empty() => {
+                self.root(config::address::CAUSE, Confidence::Possible).or_else(&[dns::CAUSE])
+            }
+            Failure::UnknownHost => return dns::why_outside_name_fails(self),
+            Failure::TimedOut => {
+                let outside = Destination { pod: None, namespace: "", port: self.port };
+                let policy = policy::blocking(self.scene.cluster, self.pod, &outside).filter(|_| {
+                    self.targets().iter().all(|(host, ..)| service_at(self.scene, self.pod, host).is_none())
+                });
+                if let Some(policy) = policy.filter(|_| !self.host.is_empty()) {
+                    return self.blocked_by(policy).into();
+                }
+                self.root("network/policy-blocks", Confidence::Possible).or_else(&[
+                    UNHEALTHY,
+                    config::address::CAUSE,
+                    node::proxy::CAUSE,
+                ])
+            }
+            _ => self.root(config::address::CAUSE, Confidence::Possible).or_else(&[
+                UNHEALTHY,
+                "network/service-port-mismatch",
+                "workload/scaled-to-zero",
+                "container/exits",
+            ]),
+        };
+        Why::default()
+            .otherwise(root.flag("unexplained", true))
+            .lacking(self.scene.unlisted("Service", self.pod.namespace()))
+    }
+
+    /// The Service that a database's answer came from: the one named, or the one whose port or name fits.
+    fn answering_service(&self) -> Option<&'a Object> {
+        let services: Vec<&Object> = self
+            .targets()
+            .iter()
+            .filter_map(|(host, ..)| service_at(self.scene, self.pod, host))
+            .unique_by(|service| &service.id)
+            .collect();
+        let text = self.clue.text.to_lowercase();
+        let stores = [
+            ("mysql", 3306),
+            ("maria", 3306),
+            ("postgres", 5432),
+            ("psql", 5432),
+            ("redis", 6379),
+            ("mongo", 27017),
+            ("sql", 3306),
+            ("sql", 5432),
+        ];
+        let offers = |service: &Object, port: i64| {
+            service.at("spec.ports").items().any(|own| own.get("port").int() == Some(port))
+        };
+        let by_text = stores
+            .iter()
+            .filter(|(word, _)| text.contains(word))
+            .find_map(|(_, port)| services.iter().find(|service| offers(service, *port)));
+        let any_store = || services.iter().find(|service| stores.iter().any(|(_, port)| offers(service, *port)));
+        by_text.or_else(any_store).or(services.iter().exactly_one().ok()).copied()
+    }
+
+    fn declined(&self) -> Root {
+        let root = self.root(UNHEALTHY, self.clue.hit.pattern.signature.confidence);
+        let Some(service) = self.answering_service() else { return root };
+        let backend =
+            service::backends(self.scene, service).first().and_then(|backend| self.scene.workload_of(backend));
+        let blamed = backend.unwrap_or_else(|| service.id.clone());
+        root.object("service", &service.id).object("dependency", &blamed).on(&blamed)
+    }
+
+    fn bad_credentials(&self) -> Root {
+        let containers = self.pod.containers();
+        let by_key = containers
+            .iter()
+            .flat_map(|container| container.spec("env").items())
+            .map(|variable| variable.at("valueFrom.secretKeyRef.name"));
+        let whole = containers
+            .iter()
+            .flat_map(|container| container.spec("envFrom").items())
+            .map(|source| source.at("secretRef.name"));
+        let secrets: Vec<_> = by_key.chain(whole).filter(|name| name.exists()).collect();
+        let root = self
+            .root(CREDENTIALS, self.clue.hit.pattern.signature.confidence)
+            .list("secrets", secrets.iter().map(|name| name.str()));
+        self.answering_service()
+            .iter()
+            .fold(root.cite(secrets.first().copied()), |root, service| root.object("service", &service.id))
+    }
+}

@@ -1,0 +1,7 @@
+//! Services, routes, DNS, and the calls between workloads.
+
+pub mod dependency;
+pub mod dns;
+pub mod load_balancer;
+pub mod route;
+pub mod service;
