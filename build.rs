@@ -15,7 +15,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut signatures = Vec::new();
     for entry in walkdir::WalkDir::new("analyzers").min_depth(2).max_depth(2).sort_by_file_name() {
         let path = entry?.into_path();
-        if path.extension().is_none_or(|extension| extension != "yaml") {
+        if path.extension().is_none_or(|extension| extension != "yaml")
+            || path.to_string_lossy().ends_with(".examples.yaml")
+        {
             continue;
         }
         let in_file = |error: &dyn Error| format!("{}: {error}", path.display());
