@@ -3,6 +3,9 @@
 use crate::damage::{self, DAMAGES, Damage};
 use crate::render;
 use fastrand::Rng;
+use inquest::cluster::Cluster;
+use inquest::diagnose::{Finding, diagnose};
+use inquest::syntax::Sources;
 use itertools::Itertools;
 
 const TRANSCRIPTS: [&str; 4] = [
@@ -13,7 +16,7 @@ const TRANSCRIPTS: [&str; 4] = [
 ];
 
 /// Without line numbers, and with runs of spaces as one, since no repair can bring those back.
-pub fn meaning(text: &str) -> Vec<String> {
+fn meaning(text: &str) -> Vec<String> {
     render::facts(&render::read(text)).into_iter().map(|(_, fact)| fact.split_whitespace().join(" ")).collect()
 }
 
@@ -54,4 +57,36 @@ fn a_file_cut_anywhere_yields_only_its_own_lines() {
         let facts = render::facts(&render::read(piece));
         assert!(facts.iter().all(|(line, _)| (1..=piece.lines().count()).contains(&(*line as usize))), "{piece}");
     }
+}
+
+fn findings(text: &str) -> Vec<String> {
+    let cluster = Cluster::assemble(render::read(text), Sources::default());
+    let summary =
+        |finding: &Finding| format!("{} {:?} {:?} {:?}", finding.id, finding.object, finding.state, finding.confidence);
+    diagnose(&cluster, &render::CATALOG).findings.iter().map(summary).collect()
+}
+
+#[test]
+fn combined_damages_leave_the_findings() {
+    const PASTES: [&str; 4] = [
+        include_str!("fixtures/describe.txt"),
+        include_str!("fixtures/subpath-key-spelling.txt"),
+        include_str!("fixtures/eks-waiting-for-hours.txt"),
+        include_str!("fixtures/helm-patch-order-env.txt"),
+    ];
+    let mut random = Rng::with_seed(4);
+    for text in PASTES {
+        let clean = findings(text);
+        assert!(!clean.is_empty());
+        for _ in 0..10 {
+            let damages = damage::combination(&mut random);
+            let damaged = damages.iter().fold(text.to_owned(), |text, damage| (damage.apply)(&text, &mut random));
+            assert_eq!(findings(&damaged), clean, "after {}", damages.iter().map(|damage| damage.name).join(", "));
+        }
+    }
+}
+
+#[test]
+fn prose_alone_yields_no_facts() {
+    assert_eq!(meaning(include_str!("fixtures/prose-only.txt")), [""; 0]);
 }

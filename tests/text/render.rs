@@ -7,7 +7,7 @@ use inquest::syntax::{Field, FileId};
 use itertools::Itertools;
 use std::sync::LazyLock;
 
-static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
+pub static CATALOG: LazyLock<Catalog> = LazyLock::new(Catalog::built_in);
 
 pub fn read(input: &str) -> Facts {
     text::read(input, FileId(0), &Hint::default(), &CATALOG)

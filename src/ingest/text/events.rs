@@ -189,7 +189,7 @@ fn enclosed_lines(origin: Origin, lines: &[Line<'_>], from: usize) -> usize {
         let (line, text) = (&lines[at], lines[at].body());
         let ends_table =
             line.is_fence || text.starts_with("Name:") || prompt::find(text).is_some_and(|found| found.is_marked);
-        (ends_table && !lines[from..at].iter().any(|line| starts_with_time(line.body())))
+        (ends_table && !lines[from..at].iter().any(|line| stands_alone(line.body())))
             || (line.indent() == lines[0].indent() && event_row::parse(text).is_some())
     };
     let is_attached = lines
@@ -207,10 +207,8 @@ fn goes_on(transcript: &Transcript<'_>, message: &str, lines: &[Line<'_>], at: u
     if is_elision(text) || starts_something(lines, at) {
         return false;
     }
-    let is_machine_text = !text.starts_with(is_foreign)
-        && !is_prose(text)
-        && !starts_with_time(text)
-        && !text.starts_with(['#', '-', '*']);
+    let is_machine_text =
+        !text.starts_with(is_foreign) && !is_prose(text) && !stands_alone(text) && !text.starts_with(['#', '-', '*']);
     let is_hanging = line.indent() > lines[0].indent() + 1;
     transcript.origin == Origin::Collector
         || (is_machine_text
@@ -219,6 +217,11 @@ fn goes_on(transcript: &Transcript<'_>, message: &str, lines: &[Line<'_>], at: u
                 || message.ends_with([':', ','])
                 || !message.ends_with('.') && !text.ends_with(':') && !text.starts_with(char::is_uppercase)))
         || loose::is_one_message(message, lines[at - 1].text.len(), text, transcript.catalog)
+}
+
+/// A log's line or a command's error, which people put right under the events.
+fn stands_alone(text: &str) -> bool {
+    starts_with_time(text) || text.starts_with("Error: ") || text.starts_with("Error from server")
 }
 
 fn starts_something(lines: &[Line<'_>], at: usize) -> bool {

@@ -100,14 +100,16 @@ pub fn is_elision(text: &str) -> bool {
     }
     let inner = text.trim_matches(|c| " []()<>{}（）#/*,-=".contains(c));
     let is_dots = !inner.is_empty() && inner.chars().all(|c| ".…~:・･⋮。〜～· ".contains(c));
-    let is_set_off =
-        inner.len() < text.len() && !text.starts_with("- ") && !text.starts_with("--") || text.ends_with("--");
+    let is_brief = inner.split_whitespace().count() <= 5 && !inner.contains([':', ']']);
+    let is_set_off = inner.len() < text.len() && (!text.starts_with('-') || text.ends_with("--"));
     let says_so = || {
         let lower = inner.to_lowercase();
-        lower.split_whitespace().count() <= 5 && WORDS.split(' ').any(|word| lower.contains(word))
+        let starts_a_word = |stem: &str| lower.split(' ').any(|word| word.starts_with(stem));
+        WORDS.split(' ').any(|stem| if stem.is_ascii() { starts_a_word(stem) } else { lower.contains(stem) })
     };
     let is_led_by_dots = ["...", "…", "~~", "〜", "～"].iter().any(|start| inner.starts_with(start));
-    is_dots || text == "--" || is_led_by_dots || ((is_set_off || !text.is_ascii() && text.len() < 16) && says_so())
+    let is_remark = is_led_by_dots || ((is_set_off || !text.is_ascii() && text.len() < 16) && says_so());
+    is_dots || text == "--" || (is_brief && is_remark)
 }
 
 /// The dashes under a table's header.
