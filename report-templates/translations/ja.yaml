@@ -152,7 +152,6 @@ What happened: 内容
 '{count} {count|entry|entries}': '{count} 件'
 Times are UTC. Those marked ≈ are derived from ages, and approximate.: 時刻は UTC です。≈ は経過時間から求めた概算です。
 A filled dot is a sign of trouble, and a hollow one is any other change.: 塗りつぶした点は異常の兆候、白抜きの点はその他の変化です。
-First sign: 最初の兆候
 Condition: Condition
 Event: イベント
 Log: ログ

@@ -152,7 +152,6 @@ What happened: 내용
 '{count} {count|entry|entries}': '{count}건'
 Times are UTC. Those marked ≈ are derived from ages, and approximate.: 시각은 UTC입니다. ≈ 표시는 경과 시간으로 계산한 근삿값입니다.
 A filled dot is a sign of trouble, and a hollow one is any other change.: 채운 점은 이상 징후, 빈 점은 그 밖의 변화입니다.
-First sign: 첫 징후
 Condition: 컨디션
 Event: 이벤트
 Log: 로그

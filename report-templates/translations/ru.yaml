@@ -152,7 +152,6 @@ What happened: Что произошло
 '{count} {count|entry|entries}': '{count} {count|запись|записи|записей}'
 Times are UTC. Those marked ≈ are derived from ages, and approximate.: Время указано в UTC. Значения со знаком ≈ вычислены по возрасту и приблизительны.
 A filled dot is a sign of trouble, and a hollow one is any other change.: Закрашенная точка — признак сбоя, пустая — любое другое изменение.
-First sign: Первый признак
 Condition: Условие
 Event: Событие
 Log: Лог

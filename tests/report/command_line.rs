@@ -144,7 +144,7 @@ fn the_locale_and_time_zone_change_no_byte() {
 #[test]
 fn explain_lists_causes_and_takes_an_id_with_or_without_its_family() {
     let desk = Desk::with(&[]);
-    let page = desk.run("explain storage/class-not-found").out;
-    assert!(page.contains("kubectl") && page == desk.run("explain class-not-found").out, "{page}");
+    let page = desk.run("explain storage/stale-mount").out;
+    assert!(page.contains("kubectl") && page == desk.run("explain stale-mount").out, "{page}");
     assert!(desk.run("explain").out.contains("storage/class-not-found"));
 }

@@ -64,6 +64,15 @@ fn links_follow_the_link_that_led_to_them() {
 }
 
 #[test]
+fn a_finding_without_a_start_takes_the_first_sign_of_what_suffers() {
+    let mut diagnosis = diagnosis();
+    diagnosis.findings[0].began = None;
+    let finding = in_english(&shop(), &diagnosis).findings.remove(0);
+    assert_eq!(finding.began.unwrap().utc.as_deref(), Some("2026-03-01T11:20:05Z"));
+    assert_eq!(finding.duration.as_deref(), Some("39 min"));
+}
+
+#[test]
 fn wide_characters_take_two_columns_and_names_stay_whole() {
     let name = "kube-system/coredns-5d78c9869d-abcde";
     let text =
@@ -93,5 +102,5 @@ fn a_huge_incident_is_folded_in_pages_and_whole_in_the_view() {
     assert!(html.len() < 2_000_000, "{} bytes", html.len());
     assert!(html.contains("node-0, node-1 and 4998 more") && html.contains("and 160 more"));
     let summary = Layout::Summary.render(&report, &Words::new(Language::En), 100).unwrap();
-    assert!(summary.lines().count() <= 45 && summary.contains("and 590 more"), "{summary}");
+    assert!(summary.lines().count() <= 24 && summary.contains("and 591 more"), "{summary}");
 }

@@ -5,9 +5,10 @@ use super::{Narrator, namespaces};
 use crate::catalog::{Cause, Confidence, Severity, Step};
 use crate::diagnose::{Arg, Change, Finding, State};
 use crate::redact::{MASK, is_secret_name};
-use crate::report::view::{Alternative, ChangeView, FindingView, Labels, ObjectName, StateView, StepView};
+use crate::report::view::{Alternative, ChangeView, FindingView, Labels, Moment, ObjectName, StateView, StepView};
 use crate::report::wording::{Value, Values, Words, command};
 use itertools::Itertools;
+use std::cmp::Reverse;
 
 const MOST_ALTERNATIVES: usize = 4;
 const NAMED_CHANGES: usize = 4;
@@ -30,6 +31,8 @@ impl Narrator<'_> {
         let alternatives = alternatives.take(MOST_ALTERNATIVES).collect_vec();
         let check = cause.map(|cause| command(cause.check.variants(), &values)).unwrap_or_default();
         let fix = steps(|cause| &cause.fix);
+        let [began, ended] = [finding.began, finding.ended].map(|when| when.map(|when| self.moment(when)));
+        let began = began.or_else(|| (finding.state == State::Active).then(|| self.first_sign(finding))?);
         FindingView {
             id: id.clone(),
             number,
@@ -46,9 +49,9 @@ impl Narrator<'_> {
             chain: [&title].into_iter().chain(links.iter().map(|link| &link.symptom.text)).cloned().collect(),
             impact: self.impact(&affects),
             namespaces: namespaces(object.iter().chain(&affects)),
-            began: finding.began.map(|when| self.moment(when)),
-            ended: finding.ended.map(|when| self.moment(when)),
-            duration: self.lasted(finding).map(|seconds| self.duration(seconds)),
+            duration: lasted(finding.state, began.as_ref(), ended.as_ref()).map(|seconds| self.duration(seconds)),
+            began,
+            ended,
             evidence: cited.quotes,
             replay: finding.replay.as_ref().filter(|replay| !replay.rows.is_empty()).map(|replay| self.replay(replay)),
             next_step: self.next_step(finding, &check, &fix),
@@ -144,22 +147,12 @@ impl Narrator<'_> {
     }
 
     fn impact(&self, affects: &[ObjectName]) -> String {
-        let kinds = affects.iter().map(|object| &object.kind).filter(|kind| !kind.is_empty());
-        let counts = kinds.clone().counts();
-        self.words.list(&kinds.unique().map(|kind| self.counted(counts[kind], kind)).collect_vec())
-    }
-
-    fn lasted(&self, finding: &Finding) -> Option<i64> {
-        let (clock, began) = (self.cluster.clock, finding.began?);
-        let seconds = match (finding.ended, finding.state) {
-            (Some(ended), _) => match (clock.instant(began), clock.instant(ended)) {
-                (Some(began), Some(ended)) => ended.as_second() - began.as_second(),
-                _ => clock.age(began)? - clock.age(ended)?,
-            },
-            (None, State::Active) => clock.age(began)?,
-            (None, _) => return None,
-        };
-        (seconds > 0).then_some(seconds)
+        let mut counts = affects.iter().map(|object| object.kind.as_str()).filter(|kind| !kind.is_empty()).counts();
+        if counts.contains_key("Deployment") {
+            counts.remove("ReplicaSet");
+        }
+        let most_first = counts.into_iter().sorted_by_key(|&(kind, count)| (kind != "Pod", Reverse(count), kind));
+        self.words.list(&most_first.map(|(kind, count)| self.counted(count, kind)).collect_vec())
     }
 
     fn labels(&self, finding: &Finding) -> Labels {
@@ -183,6 +176,15 @@ impl Narrator<'_> {
             },
         }
     }
+}
+
+fn lasted(state: State, began: Option<&Moment>, ended: Option<&Moment>) -> Option<i64> {
+    let seconds = match (began?.order(), ended.map(Moment::order), state) {
+        ((undated, start), Some((also_undated, end)), _) if undated == also_undated => end.saturating_sub(start),
+        (_, None, State::Active) => began?.seconds_before_capture?,
+        _ => return None,
+    };
+    (seconds > 0).then_some(seconds)
 }
 
 pub fn severity_label(severity: Severity, words: &Words) -> String {

@@ -56,7 +56,7 @@ impl Narrator<'_> {
         };
         let text =
             self.words.say("{subject} {predicate}", [("subject", who.into()), ("predicate", (&*predicate).into())]);
-        let text = if status.is_empty() { text } else { format!("{text} ({status})") };
+        let text = if predicate.contains(&status.to_lowercase()) { text } else { format!("{text} ({status})") };
         SymptomView { symptom: kebab_case(&format!("{symptom:?}")), text, subject, names, predicate, status, objects }
     }
 

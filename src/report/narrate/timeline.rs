@@ -4,16 +4,26 @@ use super::{Narrator, shorten};
 use crate::cluster::{Event, Object, ObjectRef};
 use crate::diagnose::{Finding, Unexplained};
 use crate::report::view::{FindingView, Moment, TimelineEntry, TimelineKind};
-use crate::syntax::{Field, When};
+use crate::syntax::{Field, Loc, When};
 use itertools::Itertools;
 
 /// Replicas tell one story, so this many of each link speak for the rest.
 const OBJECTS_A_LINK: usize = 2;
 const OBJECTS_A_FINDING: usize = 12;
 const EVENTS_AN_OBJECT: usize = 8;
-/// What went on this long before the first trouble may have brought it about.
-const PRELUDE_SECONDS: i64 = 15 * 60;
-const ROLLOUT_PRELUDE_SECONDS: i64 = 24 * 3600;
+/// A rollout this long before the first trouble may have brought it about.
+const PRELUDE_SECONDS: i64 = 24 * 3600;
+/// Normal events that mark a turn. The rest are the steps of any start.
+const TURNS: [&str; 8] = [
+    "Killing",
+    "NodeHasDiskPressure",
+    "NodeHasInsufficientMemory",
+    "NodeHasInsufficientPID",
+    "NodeNotReady",
+    "NodeNotSchedulable",
+    "NodeSchedulable",
+    "Starting",
+];
 const LONGEST_ENTRY: usize = 240;
 
 impl Narrator<'_> {
@@ -33,8 +43,7 @@ impl Narrator<'_> {
     }
 
     fn story_of_finding(&self, finding: &Finding, view: &FindingView) -> Vec<TimelineEntry> {
-        let linked = finding.chain.iter().flat_map(|link| link.objects.iter().take(OBJECTS_A_LINK));
-        let objects = finding.object.iter().chain(linked).unique().take(OBJECTS_A_FINDING);
+        let objects = protagonists(finding);
         let subject = view.object.as_ref().map(|object| object.label()).unwrap_or_default();
         let bounds = [(TimelineKind::Began, &view.began), (TimelineKind::Cleared, &view.ended)].into_iter().filter_map(
             |(kind, time)| Some(self.entry(time.clone()?, kind, &subject, &view.name, kind == TimelineKind::Began)),
@@ -55,7 +64,14 @@ impl Narrator<'_> {
         story.into_iter().map(|entry| TimelineEntry { finding: Some(view.number), ..entry }).collect()
     }
 
-    fn is_log_line(&self, loc: crate::syntax::Loc) -> bool {
+    /// The first warning or failed condition of what suffers. An old restart may have had another cause.
+    pub(super) fn first_sign(&self, finding: &Finding) -> Option<Moment> {
+        let suffering = protagonists(finding).filter(|id| finding.chain.iter().any(|link| link.objects.contains(id)));
+        let mut story = self.story(suffering, Vec::new()).into_iter();
+        story.find(|entry| entry.trouble && entry.kind != TimelineKind::Restart).map(|entry| entry.time)
+    }
+
+    fn is_log_line(&self, loc: Loc) -> bool {
         let logs = self.cluster.logs.iter().filter(|log| log.file == loc.file);
         let mut lines = logs.flat_map(|log| log.hits.iter().map(|hit| &hit.line).chain(&log.tail));
         lines.any(|line| line.loc == loc)
@@ -79,7 +95,11 @@ impl Narrator<'_> {
         }
         let first_trouble = entries.iter().filter(|entry| entry.trouble).map(|entry| entry.time.order()).min();
         entries.retain(|entry| {
-            let prelude = if entry.kind == TimelineKind::Rollout { ROLLOUT_PRELUDE_SECONDS } else { PRELUDE_SECONDS };
+            let prelude = match entry.kind {
+                TimelineKind::Rollout => PRELUDE_SECONDS,
+                TimelineKind::Event => 60,
+                _ => 0,
+            };
             first_trouble.is_some_and(|(undated, first)| entry.time.order() >= (undated, first.saturating_sub(prelude)))
         });
         // Replicas repeat each other.
@@ -89,9 +109,7 @@ impl Narrator<'_> {
     }
 
     fn events(&self, events: &[Event], subject: &str) -> Vec<TimelineEntry> {
-        // A pod's normal events are the steps of any start, but a node's are changes of its state.
-        let telling =
-            events.iter().filter(|event| event.warning || event.object.kind == "Node" || event.reason == "Killing");
+        let telling = events.iter().filter(|event| event.warning || TURNS.contains(&event.reason.as_str()));
         let latest = telling.rev().unique_by(|event| &event.reason).take(EVENTS_AN_OBJECT);
         let entry = |event: &Event| {
             let mut text =
@@ -176,7 +194,7 @@ impl Narrator<'_> {
     fn entry(&self, time: Moment, kind: TimelineKind, subject: &str, text: &str, trouble: bool) -> TimelineEntry {
         let word = |text| self.words.word(text);
         let label = match kind {
-            TimelineKind::Began => word("First sign"),
+            TimelineKind::Began => word("Began"),
             TimelineKind::Cleared => word("Cleared"),
             TimelineKind::Condition => word("Condition"),
             TimelineKind::Event => word("Event"),
@@ -194,4 +212,9 @@ impl Narrator<'_> {
             finding: None,
         }
     }
+}
+
+fn protagonists(finding: &Finding) -> impl Iterator<Item = &ObjectRef> {
+    let linked = finding.chain.iter().flat_map(|link| link.objects.iter().take(OBJECTS_A_LINK));
+    finding.object.iter().chain(linked).unique().take(OBJECTS_A_FINDING)
 }

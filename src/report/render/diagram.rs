@@ -45,7 +45,7 @@ struct Line {
     text: String,
 }
 
-/// A box's place in the tree. Each leaf has a lane of its own, and a first child shares its parent's.
+/// A box's place in the tree. Lanes run from the cause to its symptoms.
 struct Place {
     parent: Option<usize>,
     depth: usize,
@@ -98,13 +98,17 @@ fn place(finding: &FindingView, words: &Words, depths: usize, lanes: usize) -> V
     let lines = [("kind", words.word("Root cause"))].into_iter().chain(wrapped(&finding.name)).chain(name).collect();
     let mut places = vec![Place { parent: None, depth: 0, lane: 0, tooltip: finding.title.clone(), lines }];
     let mut place_of_link = Vec::new();
-    for link in &finding.links {
+    let mut free_lane = vec![0; depths + 1];
+    for (index, link) in finding.links.iter().enumerate() {
         let parent = link.parent.map_or(Some(0), |parent| place_of_link[parent]);
-        let last = places.len() - 1;
-        let lane = places[last].lane + usize::from(parent != Some(last));
+        // A box with children starts past those of its siblings, so that no two arrows share a stretch.
+        let has_children = finding.links.get(index + 1).is_some_and(|next| next.parent == Some(index));
+        let needed = free_lane.iter().skip(link.depth).take(1 + usize::from(has_children)).copied();
+        let lane = needed.chain(parent.map(|parent| places[parent].lane)).max().unwrap_or(0);
         let fits = parent.is_some() && link.depth < depths && lane < lanes;
         place_of_link.push(fits.then_some(places.len()));
         if fits {
+            free_lane[link.depth] = lane + 1;
             places.push(Place {
                 parent,
                 depth: link.depth,

@@ -31,6 +31,7 @@ impl<'a> Templates<'a> {
         registry.register_helper("join", Box::new(Derived(join)));
         registry.register_helper("label", Box::new(Derived(label)));
         registry.register_helper("ordinal", Box::new(Derived(ordinal)));
+        registry.register_helper("excerpt", Box::new(Derived(excerpt)));
         if format == Format::Markdown {
             registry.register_helper("code", Box::new(Verbatim(|text, _| markdown::code(text))));
             registry.register_helper("fence", Box::new(Verbatim(markdown::fence)));
@@ -113,6 +114,17 @@ fn translate(helper: &Helper<'_>, words: &Words) -> Result<String, RenderError> 
 fn join(helper: &Helper<'_>) -> Result<String, RenderError> {
     let separator = helper.param(1).map_or_else(|| ", ".into(), |separator| separator.value().render());
     Ok(argument(helper)?.as_array().into_iter().flatten().map(JsonRender::render).join(&separator))
+}
+
+/// A quote's `context` as numbered lines, with the cited one marked.
+fn excerpt(helper: &Helper<'_>) -> Result<String, RenderError> {
+    let lines = argument(helper)?.as_array().map_or(&[][..], Vec::as_slice);
+    let width = lines.last().map_or(0, |last| last["line"].render().len());
+    let numbered = |line: &Json| {
+        let mark = if line["cited"] == true { '>' } else { ' ' };
+        format!("{mark} {:>width$} | {}", line["line"].render(), line["text"].render()).trim_end().to_owned()
+    };
+    Ok(lines.iter().map(numbered).join("\n"))
 }
 
 /// An index counted from 1.

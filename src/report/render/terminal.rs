@@ -19,22 +19,23 @@ pub struct Detail {
 }
 
 impl Detail {
-    pub const BRIEF: Self = Self { in_full: false, links: 3, quotes: 1, list: 3 };
+    pub const BRIEF: Self = Self { in_full: false, links: 4, quotes: 1, list: 3 };
     pub const LONE: Self = Self { in_full: true, links: 8, quotes: 3, list: 3 };
     pub const WHOLE: Self = Self { in_full: true, links: usize::MAX, quotes: usize::MAX, list: usize::MAX };
 }
 
-/// Of many findings, the summary describes the first few and names the next few.
-const DESCRIBED: usize = 3;
-const NAMED: usize = 7;
+/// The summary describes this many findings. Of more, it describes the first and names the next few.
+const DESCRIBED: usize = 2;
+const NAMED: usize = 8;
 
 pub fn summary(report: &Report, words: &Words, width: usize) -> String {
     let mut page = Page::new(words, width);
     page.opening(report);
     let detail = if report.findings.len() == 1 { Detail::LONE } else { Detail::BRIEF };
-    report.findings.iter().take(DESCRIBED).for_each(|finding| page.finding(finding, detail));
-    report.findings.iter().skip(DESCRIBED).take(NAMED).for_each(|finding| page.headline(finding));
-    page.more(2, report.findings.len(), DESCRIBED + NAMED);
+    let described = if report.findings.len() <= DESCRIBED { DESCRIBED } else { 1 };
+    report.findings.iter().take(described).for_each(|finding| page.finding(finding, detail));
+    report.findings.iter().skip(described).take(NAMED).for_each(|finding| page.headline(finding));
+    page.more(3, report.findings.len(), described + NAMED);
     page.closing(report, detail);
     if !report.findings.is_empty() || !report.unexplained.is_empty() {
         page.screen.hang("", DIM, &words.word("For everything, add --all, or -o report.html."));
