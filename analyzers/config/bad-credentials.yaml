@@ -22,3 +22,9 @@ signatures:
     explains: container-run
     regex: 'password authentication failed for user|Access denied for user .|ER_ACCESS_DENIED_ERROR|Login failed for user .|WRONGPASS invalid|NOAUTH Authentication required|ACCESS_REFUSED - Login was refused|Mongo\w*(?:Error|Exception|Failure).*(?:Authentication failed|Exception authenticating)|ORA-01017|SaslAuthenticationException|InvalidAccessKeyId|SignatureDoesNotMatch|unable to authenticate user \['
     weight: 48
+  # All that the MySQL driver of Node.js prints when the server turns a login down.
+  - in: log
+    explains: container-run
+    regex: 'at Handshake\.ErrorPacket'
+    weight: 12
+    alternatives: [workload/dependency-unhealthy]

@@ -25,7 +25,7 @@ check: ssh {node} crictl info
 signatures:
   - in: event
     explains: node
-    regex: 'container runtime is down|dial unix \S*(?:containerd|crio|dockershim|cri-dockerd|docker)\.sock: connect: |Cannot connect to the Docker daemon|unknown service runtime\.v1\w*\.RuntimeService|container runtime is not running'
+    regex: 'container runtime is down|(?:rpc error|dialing).*dial unix \S*(?:containerd|crio|dockershim|cri-dockerd|docker)\.sock: connect: |Cannot connect to the Docker daemon|unknown service runtime\.v1\w*\.RuntimeService|container runtime is not running'
     weight: 70
     confidence: confirmed
   - name: pleg

@@ -95,7 +95,10 @@ fn settings<'a>(cluster: &'a Cluster, namespace: &str, container: &Container<'a>
 
 /// A URL or `host:port`; a host alone only where `is_host` says that the word is one.
 fn parse(word: &str, is_host: bool) -> Option<(&str, Option<i64>)> {
-    let url = word.split_once("://").map(|(_, rest)| rest.split(['/', '?']).next().unwrap_or(rest));
+    let url = word
+        .split_once("://")
+        .filter(|(scheme, _)| !matches!(*scheme, "unix" | "file" | "s3" | "gs"))
+        .map(|(_, rest)| rest.split(['/', '?']).next().unwrap_or(rest));
     let authority = url.map_or(word, |authority| authority.rsplit('@').next().unwrap_or(authority));
     let (host, port) = match authority.split_once(':') {
         Some((host, port)) => (host, Some(i64::from(port.parse::<u16>().ok()?))),

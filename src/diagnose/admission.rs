@@ -90,6 +90,7 @@ pub fn explain<'a>(scene: &Scene<'a>, requester: &ObjectRef, clue: &Clue<'a>) ->
     let namespace =
         [requester.namespace.as_str(), clue.get("namespace")].into_iter().find(|name| !name.is_empty()).unwrap_or("");
     let root = Root::of_clue(clue).on(&workload).object("owner", &workload).text("namespace", namespace);
+    let root = if was_applied_later(scene, requester, clue) { root.state(State::Resolved) } else { root };
     let template = scene
         .cluster
         .object(&workload)
@@ -123,6 +124,22 @@ pub fn explain<'a>(scene: &Scene<'a>, requester: &ObjectRef, clue: &Clue<'a>) ->
         }
         _ => root.into(),
     }
+}
+
+/// A transcript goes on to `deployment.apps/web configured`.
+fn was_applied_later(scene: &Scene<'_>, id: &ObjectRef, clue: &Clue<'_>) -> bool {
+    let outcomes = ["created", "configured", "replaced"].map(|outcome| format!("/{} {outcome}", id.name));
+    let lines = scene
+        .cluster
+        .logs
+        .iter()
+        .filter(|log| clue.origin == Origin::Pasted && log.file == clue.loc.file)
+        .flat_map(|log| &log.tail);
+    let is_its = |text: &str| {
+        text.to_lowercase().starts_with(&id.bare_kind().to_lowercase())
+            && outcomes.iter().any(|end| text.ends_with(end))
+    };
+    lines.filter(|line| line.loc > clue.loc).any(|line| is_its(line.text.trim()))
 }
 
 fn why_webhook_fails(scene: &Scene<'_>, clue: &Clue<'_>, root: Root) -> Why {

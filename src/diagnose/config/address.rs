@@ -23,7 +23,7 @@ pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
             .filter(|address| !address.setting.is_empty() && !address.is_secret())
             .filter_map(|address| fault(scene, pod, &address.host, address.port, Some(&address)));
         let at_risk = |root: Root| {
-            let is_slip = root.id != CAUSE || ["near", "ports"].iter().any(|name| root.args.contains_key(*name));
+            let is_slip = is_slip(&root);
             let root = root.state(State::Latent).touching([Hurt::new(Symptom::PodAtRisk, &pod.id)]);
             if is_slip {
                 root.sure(Confidence::Likely)
@@ -34,6 +34,11 @@ pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
         wrong.map(at_risk).collect::<Vec<_>>()
     };
     spokesmen.par_iter().flat_map_iter(of_pod).collect()
+}
+
+/// The address nearly names something that exists. One that names nothing of the kind may be of an optional part.
+pub fn is_slip(root: &Root) -> bool {
+    root.id != CAUSE || ["near", "ports"].iter().any(|name| root.args.contains_key(*name))
 }
 
 fn ports(service: &Object) -> impl Iterator<Item = i64> {
@@ -89,7 +94,8 @@ fn describe<'a>(
     service: &ObjectRef,
 ) -> Root {
     let root = Root::new(CAUSE, Confidence::Confirmed).on_pod(scene, pod);
-    let root = Root { key: format!("{} {service}", root.key), ..root };
+    // A caller also logs the errors that its callees pass on, so one wrong address is one finding.
+    let root = root.key(format!("{service} {port:?}"));
     let is_shown = !setting.is_some_and(Address::is_secret);
     let root = if is_shown || scene.cluster.object(service).is_some() { root.object("service", service) } else { root };
     let root = if is_shown { root.text("host", host).maybe("port", port.map(|port| port.to_string())) } else { root };

@@ -45,6 +45,10 @@ fn merge(scene: &Scene<'_>, graph: &Graph, members: &[Member<'_>]) -> Finding {
 
     let mut chain = Chain::default();
     chain.follow(graph, members.iter().filter_map(|(_, hurt)| *hurt), roots().flat_map(|root| &root.victims));
+    // A node or claim that the input does not name is found through what suffers from it.
+    let is_placeless = best.shared == Some(None) || best.id.starts_with("control-plane/");
+    let object =
+        object.or_else(|| chain.links.iter().find_map(|link| link.objects.first()).filter(|_| !is_placeless).cloned());
     let does_harm = chain.links.iter().any(|link| is_harm(link.symptom));
     let state = if best.state == State::Latent && does_harm { State::Active } else { best.state };
     let usual = scene.catalog.cause(&best.id).map_or(Severity::Warning, |cause| cause.severity);

@@ -7,6 +7,7 @@ use crate::cluster::policy::{self, Destination};
 use crate::cluster::{Container, Lookup, Object, Pod};
 use crate::diagnose::graph::{Hurt, Root, Why};
 use crate::diagnose::pod::Patient;
+use crate::diagnose::pod::ailment::Trouble;
 use crate::diagnose::scene::{Clue, MINUTE, Origin, Scene};
 use crate::diagnose::{Symptom, config, node};
 use itertools::Itertools;
@@ -83,25 +84,25 @@ pub fn why_by_settings(patient: &Patient<'_, '_>) -> Option<Why> {
         .filter(|(_, service)| service::backends(scene, service).iter().all(|backend| backend.owner != pod.owner))
         .peekable();
     let bypass = others.peek().and_then(|_| dns::bypass(scene, pod)).map(Why::from);
-    // A log that ends in an error of its own outweighs a guess from settings.
-    let is_silent = scene.logs(&patient.witness.id).iter().all(|log| log.tail.is_empty())
-        || patient.ailment.trouble == crate::diagnose::pod::ailment::Trouble::NotReady;
-    let broken = others
-        .filter_map(|(address, service)| Some(Why::because([service::hurt(scene, service)?]).proved_by(address.field)));
-    let slips = || {
-        addresses
-            .iter()
-            .filter_map(|a| config::address::fault(scene, pod, &a.host, a.port, Some(a)))
-            .find(|root| ["near", "ports"].iter().any(|name| root.args.contains_key(*name)))
+    let last_lines =
+        || scene.logs(&patient.witness.id).iter().flat_map(|log| &log.tail).map(|line| line.text.to_lowercase());
+    // A log that ends in an error of another kind outweighs a guess from settings.
+    let may_be_calling = |host: &str| {
+        patient.ailment.trouble == Trouble::NotReady
+            || last_lines().next().is_none()
+            || last_lines()
+                .any(|line| [host, "connect", "database", "sql", "waiting"].iter().any(|word| line.contains(word)))
     };
-    bypass.or_else(|| {
-        is_silent.then(|| {
-            broken
-                .collect::<Why>()
-                .answer()
-                .or_else(|| Some(slips()?.sure(Confidence::Likely).or_else(&["container/exits"]).into()))
-        })?
-    })
+    let broken = others.filter(|(address, _)| may_be_calling(&address.host));
+    let broken = broken
+        .filter_map(|(address, service)| Some(Why::because([service::hurt(scene, service)?]).proved_by(address.field)));
+    let slip = || {
+        let used = addresses.iter().filter(|address| may_be_calling(&address.host));
+        let mut faults =
+            used.filter_map(|address| config::address::fault(scene, pod, &address.host, address.port, Some(address)));
+        Some(faults.find(config::address::is_slip)?.sure(Confidence::Likely).or_else(&["container/exits"]).into())
+    };
+    bypass.or_else(|| broken.collect::<Why>().answer()).or_else(slip)
 }
 
 fn service_at<'a>(scene: &Scene<'a>, pod: &Pod<'a>, host: &str) -> Option<&'a Object> {
@@ -223,7 +224,7 @@ impl<'s, 'a> Call<'s, 'a> {
         let (scene, pod) = (self.scene, self.pod);
         let is_stated = !self.host.is_empty();
         if let Some(root) = config::address::fault(scene, pod, host, port, setting) {
-            let is_slip = ["near", "ports"].iter().any(|name| root.args.contains_key(*name));
+            let is_slip = config::address::is_slip(&root);
             let fits = root.args.contains_key("ports") != (self.failure == Failure::UnknownHost) || is_stated;
             return (fits && (is_stated || is_slip))
                 .then(|| root.cite(self.clue).text("message", self.clue.excerpt()).into());
@@ -347,7 +348,8 @@ impl<'s, 'a> Call<'s, 'a> {
         let secrets: Vec<_> = by_key.chain(whole).filter(|name| name.exists()).collect();
         let root = self
             .root(CREDENTIALS, self.clue.hit.pattern.signature.confidence)
-            .list("secrets", secrets.iter().map(|name| name.str()));
+            .list("secrets", secrets.iter().map(|name| name.str()))
+            .or_else(&self.clue.hit.pattern.signature.alternatives);
         self.answering_service()
             .iter()
             .fold(root.cite(secrets.first().copied()), |root, service| root.object("service", &service.id))

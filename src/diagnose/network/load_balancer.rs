@@ -15,8 +15,10 @@ pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
         .live("Service")
         .filter(|service| service.at("spec.type").str() == "LoadBalancer")
         .map(|service| &service.id);
-    let told =
-        scene.clues_to(crate::catalog::Stage::Object).filter(|(_, clue)| clue.hit.cause() == CAUSE).map(|(id, _)| id);
+    let told = scene
+        .clues_to(crate::catalog::Stage::Object)
+        .filter(|(id, clue)| clue.hit.cause() == CAUSE && (id.kind != "Pod" || scene.is_excerpt))
+        .map(|(id, _)| id);
     listed.chain(told).unique().filter_map(|id| fault(scene, id)).collect()
 }
 

@@ -3,5 +3,6 @@
 pub mod dependency;
 pub mod dns;
 pub mod load_balancer;
+mod ports;
 pub mod route;
 pub mod service;

@@ -1,5 +1,6 @@
 //! Why a Service has no endpoints, or sends its traffic where nothing listens.
 
+use super::ports::misroute;
 use crate::catalog::{Confidence, Severity};
 use crate::cluster::{Object, ObjectRef, Pod, Selector, owners};
 use crate::diagnose::control_plane::component::Component;
@@ -210,75 +211,5 @@ fn no_match<'a>(
         root.sure(Confidence::Possible).severity(Severity::Info)
     } else {
         root.sure(Confidence::Confirmed)
-    })
-}
-
-/// A port of the Service that this pod does not serve.
-fn misroute<'a>(scene: &Scene<'a>, service: &'a Object, pod: &Pod<'a>) -> Option<Root> {
-    let containers = pod.containers();
-    let declared: Vec<Field<'a>> = containers.iter().flat_map(|container| container.spec("ports").items()).collect();
-    let protocol = |port: Field<'a>| port.get("protocol").non_empty().unwrap_or("TCP");
-    let target =
-        |port: Field<'a>| Some(port.get("targetPort")).filter(|target| !target.is_absent()).unwrap_or(port.get("port"));
-    let names = |own: &&Field<'a>, port: Field<'a>| {
-        target(port).exists() && [own.get("containerPort").str(), own.get("name").str()].contains(&target(port).str())
-    };
-    let serves = |port: Field<'a>| declared.iter().any(|own| names(&own, port) && protocol(*own) == protocol(port));
-    let ports: Vec<Field<'a>> = service.at("spec.ports").items().collect();
-    let port = *ports.iter().find(|port| target(**port).exists() && !serves(**port))?;
-    if service.at("spec.clusterIP").str() == "None" {
-        return None;
-    }
-    let root = |id: &str| {
-        let root = Root::new(id, Confidence::Likely)
-            .about_pod(scene, pod)
-            .on(&service.id)
-            .object("service", &service.id)
-            .text("port", port.get("port").str());
-        root.text("target", target(port).str()).state(if scene.is_excerpt { State::Active } else { State::Latent })
-    };
-    if let Some(own) = declared.iter().find(|own| names(own, port)) {
-        // A Service often offers one port over both protocols, of which the pod declares one.
-        let is_twin = ports.iter().any(|other| target(*other).str() == target(port).str() && serves(*other));
-        let root =
-            root("network/service-protocol-mismatch").text("protocol", protocol(port)).text("served", protocol(*own));
-        return (!is_twin)
-            .then(|| root.cite(port.get("protocol")).cite(own.get("protocol")).cite(own.get("containerPort")));
-    }
-    let listening: Vec<_> =
-        scene.clues(&pod.id).iter().filter(|clue| clue.is("probe/wrong-port", "listening")).collect();
-    let probed = containers
-        .iter()
-        .flat_map(|c| ["readinessProbe", "livenessProbe"].map(|probe| c.spec(probe)))
-        .flat_map(|probe| ["httpGet", "tcpSocket", "grpc"].map(|kind| probe.get(kind).get("port").str()));
-    let in_arguments = containers.iter().flat_map(|c| {
-        c.spec("args")
-            .texts()
-            .chain(c.spec("command").texts())
-            .chain(c.spec("env").items().map(|variable| variable.get("value").str()))
-    });
-    let wanted = target(port).str();
-    let is_named = wanted.parse::<u16>().is_err();
-    // Declaring a port is optional, so any other sign of it clears the Service.
-    let is_served = listening.iter().any(|clue| clue.get("port") == wanted)
-        || probed.into_iter().any(|own| own == wanted)
-        || in_arguments
-            .into_iter()
-            .any(|text| text.split(|c: char| !c.is_ascii_digit()).any(|number| number == wanted));
-    let is_unproven = (declared.is_empty() && listening.is_empty()) || ports.iter().any(|other| serves(*other));
-    let are_names_known = pod.is_whole() || declared.iter().any(|own| own.get("name").exists());
-    if if is_named { !are_names_known || ports.len() > 1 && is_unproven } else { is_served || is_unproven } {
-        return None;
-    }
-    let served =
-        declared.iter().map(|own| own.get("containerPort").str()).chain(listening.iter().map(|clue| clue.get("port")));
-    let root = root("network/service-port-mismatch")
-        .list("ports", served)
-        .cite(target(port))
-        .cite(declared.first().map(|own| own.get("containerPort")));
-    Some(if is_named || !listening.is_empty() {
-        root.cite(listening.first().copied()).sure(Confidence::Confirmed)
-    } else {
-        root
     })
 }

@@ -63,7 +63,7 @@ impl Trouble {
             | "RunContainerError"
             | "StartError"
             | "ContainerCannotRun" => Self::Start,
-            "CrashLoopBackOff" | "Error" | "OOMKilled" | "PostStartHookError" => Self::Crash,
+            "CrashLoopBackOff" | "Completed" | "Error" | "OOMKilled" | "PostStartHookError" => Self::Crash,
             "ContainerCreating" | "PodInitializing" => Self::Setup,
             "Pending" | "SchedulingGated" => Self::Unscheduled,
             "Evicted" | "UnexpectedAdmissionError" | "NodeAffinity" | "ContainerStatusUnknown" => Self::Evicted,
@@ -123,7 +123,11 @@ pub fn of<'a>(scene: &Scene<'a>, pod: &Pod<'a>) -> Vec<Ailment<'a>> {
         let status = field.non_empty().filter(|reason| *reason != "TerminationByKubelet").unwrap_or("Evicted");
         return vec![Ailment { status, ..Ailment::of_pod(pod, Trouble::Evicted, field) }];
     }
-    if pod.phase == "Succeeded" || (pod.deleting && pod.is_live()) {
+    let is_backing_off =
+        || scene.events(&pod.id).any(|event| event.reason == "BackOff" && !scene.is_older(event.last, 5 * MINUTE));
+    let has_completed = pod.phase == "Succeeded"
+        || (pod.status.at("summary.reason").str() == "Completed" && !has_container_states(pod) && !is_backing_off());
+    if has_completed || (pod.deleting && pod.is_live()) {
         return Vec::new();
     }
     let (phase, summary) = (pod.status.get("phase"), pod.status.at("summary.reason"));
@@ -229,7 +233,8 @@ fn restart_trouble<'a>(scene: &Scene<'a>, pod: &Pod<'a>, container: &Container<'
 
 fn is_row_flapping(scene: &Scene<'_>, pod: &Pod<'_>) -> bool {
     let last = pod.status.at("summary.lastRestart").when();
-    let has_clues = || scene.is_excerpt && !scene.clues(&pod.id).is_empty();
+    let has_clues =
+        || scene.is_excerpt && scene.clues(&pod.id).iter().any(|clue| Trouble::Crash.stages().contains(&clue.stage()));
     (pod.restarts >= 3 && (scene.is_within(last, 2 * MINUTE) || has_clues())) || is_killed_by_probe(scene, pod)
 }
 

@@ -42,7 +42,9 @@ pub fn why(patient: &Patient<'_, '_>) -> Why {
 /// An error in starting explains a crash loop only where no run shows that it was overcome.
 fn is_of_last_run(patient: &Patient<'_, '_>, clue: &Clue<'_>) -> bool {
     let has_run = patient.container().last_end().get("exitCode").int().is_some_and(|code| !matches!(code, 126..=128));
-    clue.origin != Origin::Event || !(has_run || patient.ailment.trouble == Trouble::NotReady)
+    let ended = patient.scene.recency(patient.container().last_end().get("finishedAt").when());
+    let is_later = ended.is_some() && patient.scene.recency(clue.time) > ended;
+    clue.origin != Origin::Event || is_later || !(has_run || patient.ailment.trouble == Trouble::NotReady)
 }
 
 /// Exit code 137 alone is any SIGKILL.

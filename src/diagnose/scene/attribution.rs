@@ -3,7 +3,7 @@
 use super::cast::{is_about_a_pod, pod_in_text};
 use super::clue::Stray;
 use super::{Clue, MINUTE, Origin, Scene};
-use crate::catalog::{Confidence, Stage};
+use crate::catalog::{Confidence, Scope, Stage};
 use crate::cluster::{Kind, Object, ObjectRef, Pod};
 use crate::diagnose::pod::ailment::{self, Trouble};
 use crate::diagnose::storage::kubelet_path::KubeletPath;
@@ -15,9 +15,16 @@ pub fn attribute<'a>(scene: &Scene<'a>, strays: Vec<Stray<'a>>) -> Vec<(ObjectRe
         return Vec::new();
     }
     let patients = Patients::new(scene);
+    let is_printed = |stray: &Stray<'_>| stray.clue.hit.pattern.signature.scope == Scope::Log;
+    let is_of_a_pod = |stray: &Stray<'_>| !is_printed(stray) && is_about_a_pod(stray.clue.stage());
+    // Programs print such errors for many reasons. With no pod in sight they are side effects of what else is shown.
+    let are_side_effects =
+        !strays.iter().any(is_of_a_pod) && (!strays.iter().all(is_printed) || !scene.clues.is_empty());
     let owner = |stray: &Stray<'a>| match stray.clue.stage() {
         Stage::Nothing => patients.of(&Stray { clue: stray.clue.clone(), ..*stray }, Stage::ContainerRun),
-        stage if is_about_a_pod(stage) => patients.of(stray, stage),
+        stage if is_about_a_pod(stage) => {
+            patients.of(stray, stage).filter(|pod| !(pod.name.is_empty() && are_side_effects))
+        }
         Stage::Node => Some(node_of(scene, stray)),
         _ if !is_current(scene, &stray.clue) => None,
         Stage::Claim => claim_of(scene, stray),

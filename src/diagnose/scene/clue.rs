@@ -199,12 +199,19 @@ fn of_log<'a>(log: &Log, found: &'a LogHit, origin: Origin, container: &'a str) 
     }
 }
 
-/// Of the lines over which a message is folded, the one on which the match ends.
+/// Of the lines over which a message is folded, the one with the most of the match's end.
 fn deciding_line(cluster: &Cluster, first: Loc, message: &str, hit: &Hit) -> Loc {
-    let ending = &hit.matched[hit.matched.floor_char_boundary(hit.matched.len().saturating_sub(12))..];
-    let last_word = hit.matched.split_whitespace().next_back().unwrap_or("");
-    let most = message.len() / 40 + message.matches('\n').count() + 1;
-    let lines: Vec<&str> = cluster.sources.lines_from(first).take(most.min(30)).collect();
-    let offset = [ending, last_word].into_iter().find_map(|needle| lines.iter().position(|line| line.contains(needle)));
-    Loc { line: first.line + offset.unwrap_or(0) as u32, ..first }
+    const WORDS: usize = 8;
+    let words: Vec<&str> = hit.matched.split_whitespace().rev().take(WORDS).collect();
+    let mut left = (message.len() + "message: ".len()) as isize;
+    let is_of_message = |line: &&str| {
+        let has_more = left > 0;
+        left -= line.trim().len() as isize + 1;
+        has_more
+    };
+    let lines = cluster.sources.lines_from(first).take(40).take_while(is_of_message);
+    let overlap = |line: &str| words.iter().filter(|word| line.contains(*word)).map(|word| word.len()).sum::<usize>();
+    let offset =
+        (0..).zip(lines).min_by_key(|(_, line)| std::cmp::Reverse(overlap(line))).map_or(0, |(offset, _)| offset);
+    Loc { line: first.line + offset, ..first }
 }

@@ -50,5 +50,6 @@ fn clues<'s, 'a>(scene: &'s Scene<'a>) -> impl Iterator<Item = (&'s crate::clust
 
 /// A signature with a name is there for the check that asks for it by that name.
 fn is_unclaimed(scene: &Scene<'_>, clue: &super::Clue<'_>) -> bool {
-    clue.stage() == Stage::Object && clue.hit.name().is_empty() && scene.is_fresh(clue, 15 * MINUTE)
+    let is_told = clue.origin != super::Origin::ContainerLog || scene.is_excerpt;
+    clue.stage() == Stage::Object && clue.hit.name().is_empty() && is_told && scene.is_fresh(clue, 15 * MINUTE)
 }

@@ -124,7 +124,13 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, verdict: &Verdict
     let signature = &chosen.hit.pattern.signature;
     let is_contested = chosen.is_routine() && !others.is_empty()
         || others.iter().any(|cause| ![TAINT, CORDON, SELECTOR].contains(cause));
-    let confidence = if is_contested { signature.confidence.min(Confidence::Likely) } else { signature.confidence };
+    // A volume that was not collected may be what narrows the choice of nodes.
+    let has_unseen_claim = patient.pod.claims().iter().any(|(claim, _)| patient.scene.cluster.object(claim).is_none());
+    let confidence = if is_contested || has_unseen_claim {
+        signature.confidence.min(Confidence::Likely)
+    } else {
+        signature.confidence
+    };
     let root = patient
         .root(chosen.hit.cause(), confidence)
         .cite(verdict.evidence)

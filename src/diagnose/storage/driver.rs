@@ -76,6 +76,12 @@ fn is_installed(scene: &Scene<'_>, driver: &str) -> Option<bool> {
     (is_listed || nodes_say || scene.cluster.listing("Pod", "kube-system").is_some()).then_some(false)
 }
 
+/// Names and annotations are only hints, where the drivers themselves were not listed.
+fn confidence(scene: &Scene<'_>) -> Confidence {
+    let is_listed = ["CSIDriver", "CSINode"].iter().any(|kind| scene.cluster.listing(kind, "").is_some());
+    if is_listed { Confidence::Confirmed } else { Confidence::Likely }
+}
+
 pub fn why_not_provisioned(scene: &Scene<'_>, provisioner: &str, waiting: Option<&Clue<'_>>, is_new: bool) -> Why {
     let own = pods(scene, provisioner);
     let is_controller = |pod: &&&Pod<'_>| pod.owner.as_ref().is_none_or(|owner| owner.kind != "DaemonSet");
@@ -91,7 +97,7 @@ pub fn why_not_provisioned(scene: &Scene<'_>, provisioner: &str, waiting: Option
         .cite(waiting)
         .since(waiting.and_then(|clue| clue.since));
     let root = match is_installed(scene, provisioner) {
-        Some(false) if is_csi => root.flag("missing", true).sure(Confidence::Confirmed),
+        Some(false) if is_csi => root.flag("missing", true).or_else(&[NOT_INSTALLED]).sure(confidence(scene)),
         _ if is_new && ill.is_empty() && waiting.is_none_or(|clue| clue.count < 5) => return Why::default(),
         _ if own.iter().filter(is_controller).any(|pod| pod.is_serving()) => {
             root.sure(Confidence::Possible).or_else(&["storage/provisioning-failed"])
@@ -112,9 +118,10 @@ pub fn why_unregistered(patient: &Patient<'_, '_>, driver: &str, node: &str, roo
     let on_node = own.iter().filter(|pod| !node.is_empty() && pod.node == node);
     let ill: Vec<_> = on_node.filter(|pod| pod.id != patient.pod.id).filter_map(|pod| pod::hurt(scene, pod)).collect();
     let root = match is_installed(scene, driver) {
-        Some(false) => {
-            root.recast(NOT_INSTALLED, Confidence::Confirmed).shared_by(&ObjectRef::new("CSIDriver", "", driver))
-        }
+        Some(false) => root
+            .recast(NOT_INSTALLED, confidence(scene))
+            .or_else(&[NOT_ON_NODE])
+            .shared_by(&ObjectRef::new("CSIDriver", "", driver)),
         Some(true) => {
             let plugin = own.iter().find_map(|pod| pod.owner.clone().filter(|owner| owner.kind == "DaemonSet"));
             let taints = scene.node(node).into_iter().flat_map(|node| &node.taints);
@@ -125,7 +132,7 @@ pub fn why_unregistered(patient: &Patient<'_, '_>, driver: &str, node: &str, roo
                 .list("registered", registrations(scene, driver));
             let root = plugin
                 .iter()
-                .fold(root.recast(NOT_ON_NODE, Confidence::Confirmed), |root, plugin| root.object("plugin", plugin));
+                .fold(root.recast(NOT_ON_NODE, confidence(scene)), |root, plugin| root.object("plugin", plugin));
             root.shared_by(&ObjectRef::new("Node", "", node))
         }
         None => root

@@ -24,7 +24,10 @@ fn complaint<'a>(scene: &Scene<'a>, id: &ObjectRef) -> Option<Clue<'a>> {
 }
 
 pub fn hurts(scene: &Scene<'_>) -> Vec<Hurt> {
-    let told = scene.clues_to(Stage::Object).filter(|(_, clue)| clue.hit.cause() == CAUSE).map(|(id, _)| id);
+    let told = scene
+        .clues_to(Stage::Object)
+        .filter(|(id, clue)| clue.hit.cause() == CAUSE && (id.kind != "Pod" || scene.is_excerpt))
+        .map(|(id, _)| id);
     let ids = scene.cluster.live(KIND).map(|hpa| &hpa.id).chain(told).unique().filter(|id| !scene.is_absent(id));
     let is_unknown = |id: &ObjectRef| {
         scene

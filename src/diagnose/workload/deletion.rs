@@ -1,10 +1,10 @@
 //! Why a deletion does not finish.
 
 use crate::catalog::Confidence;
-use crate::cluster::{Object, ObjectRef};
+use crate::cluster::{Object, ObjectRef, binder};
 use crate::diagnose::graph::{Hurt, Root, Why};
 use crate::diagnose::scene::{MINUTE, Scene};
-use crate::diagnose::{Symptom, control_plane, node};
+use crate::diagnose::{Symptom, control_plane, node, storage};
 use crate::syntax::Field;
 use rayon::prelude::*;
 
@@ -44,6 +44,11 @@ pub fn why(scene: &Scene<'_>, hurt: &Hurt) -> Why {
     if object.id.kind == "Namespace" {
         return why_namespace(scene, object);
     }
+    let volume =
+        if object.id.kind == "PersistentVolume" { Some(object) } else { binder::bound_volume(scene.cluster, object) };
+    if let Some(root) = volume.and_then(|volume| storage::deleted::fault(scene, volume)) {
+        return root.or_else(&[CAUSE]).into();
+    }
     let finalizers: Vec<_> = foreign_finalizers(object).collect();
     let since = object.at("metadata.deletionTimestamp");
     let root = Root::new(CAUSE, Confidence::Likely).on(&object.id).object("held", &object.id).since(since.when());
@@ -69,11 +74,9 @@ pub fn why(scene: &Scene<'_>, hurt: &Hurt) -> Why {
         .map(|pod| pod.name())
         .chain(object.at("status.usedBy").texts())
         .collect();
-    if users.is_empty() {
-        Why::default()
-    } else {
-        root.list("finalizers", [BUILT_IN[1]]).list("users", users).cite(since).into()
-    }
+    let own = object.at("metadata.finalizers");
+    let root = root.list("finalizers", own.texts()).list("users", &users).cite(own.items().next()).cite(since);
+    if users.is_empty() && own.items().next().is_none() { Why::default() } else { root.into() }
 }
 
 fn why_namespace(scene: &Scene<'_>, namespace: &Object) -> Why {
