@@ -2,7 +2,7 @@
 
 use super::narrate::severity_label;
 use super::view::StepView;
-use super::wording::{Piece, Values, Words, command, pieces};
+use super::wording::{Piece, Values, Words, command, paragraph, pieces};
 use crate::catalog::{Catalog, Cause, Severity, Step, Text};
 use itertools::Itertools;
 use serde::Serialize;
@@ -36,7 +36,7 @@ impl CausePage {
                 .last()
                 .is_some_and(|last| pieces(last).iter().all(|piece| matches!(piece, Piece::Literal(_))))
         };
-        let mut sentences =
+        let sentences =
             cause.explanation.iter().filter(is_general).filter_map(|text| words.of_cause_in_general(id, text));
         Self {
             id: id.clone(),
@@ -45,7 +45,7 @@ impl CausePage {
             about: words.plain_of_cause(id, &cause.about),
             severity: cause.severity,
             severity_label: severity_label(cause.severity, words),
-            explanation: sentences.join(words.language.sentence_separator()),
+            explanation: paragraph(sentences),
             check: command(cause.check.variants(), &no_values),
             fix: cause.fix.iter().filter_map(step).collect(),
             verify: cause.verify.iter().filter_map(step).collect(),

@@ -2,7 +2,7 @@
 
 use inquest::catalog::Text;
 use inquest::report::view::ObjectName;
-use inquest::report::wording::{Value, Values, command};
+use inquest::report::wording::{Value, Values, command, paragraph};
 use inquest::report::{Language, Words};
 
 fn object(kind: &str, group: &str, namespace: &str, name: &str) -> Value {
@@ -48,6 +48,11 @@ fn an_untranslated_text_keeps_english_grammar() {
     let text = Text::One("{count} {count|pod|pods}".into());
     let values = Values::from_iter([("count", 21.into())]);
     assert_eq!(Words::new(Language::Ru).of_cause("vendor/x", &text, &values).unwrap(), "21 pods");
+}
+
+#[test]
+fn only_a_japanese_full_stop_needs_no_space_after_it() {
+    assert_eq!(paragraph(["One.", "", "二。", "Three."].into_iter().map(String::from)), "One. 二。Three.");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crate::catalog::{Cause, Confidence, Severity, Step};
 use crate::diagnose::{Arg, Change, Finding, State};
 use crate::redact::{MASK, is_secret_name};
 use crate::report::view::{Alternative, ChangeView, FindingView, Labels, Moment, ObjectName, StateView, StepView};
-use crate::report::wording::{Value, Values, Words, command};
+use crate::report::wording::{Value, Values, Words, command, paragraph};
 use itertools::Itertools;
 use std::cmp::Reverse;
 
@@ -22,7 +22,7 @@ impl Narrator<'_> {
         let title = self.title(finding, &values);
         let changes = finding.changes.iter().map(|change| self.change(change)).collect_vec();
         let sentences = cause.iter().flat_map(|cause| &cause.explanation);
-        let mut sentences =
+        let sentences =
             sentences.filter_map(|text| self.words.of_cause(id, text, &values)).chain(self.what_changed(&changes));
         let links = self.links(&finding.chain);
         let (object, affects) = (finding.object.as_ref().map(|id| self.object(id)), self.objects(&finding.affects));
@@ -45,7 +45,7 @@ impl Narrator<'_> {
             confidence: finding.confidence,
             labels: self.labels(finding),
             name: self.cause_name(id),
-            explanation: sentences.join(self.words.language.sentence_separator()),
+            explanation: paragraph(sentences),
             chain: [&title].into_iter().chain(links.iter().map(|link| &link.symptom.text)).cloned().collect(),
             impact: self.impact(&affects),
             namespaces: namespaces(object.iter().chain(&affects)),

@@ -34,5 +34,11 @@ impl Narrator<'_> {
 fn status(node: &Object) -> String {
     let ready =
         node.condition("Ready").get("status").text().map(|ready| if ready == "True" { "Ready" } else { "NotReady" });
-    ready.into_iter().chain(node.at("spec.unschedulable").is_true().then_some("SchedulingDisabled")).join(",")
+    let cordon = node.at("spec.unschedulable").is_true().then_some("SchedulingDisabled");
+    let pressures = ["DiskPressure", "MemoryPressure", "PIDPressure"].into_iter();
+    ready
+        .into_iter()
+        .chain(cordon)
+        .chain(pressures.filter(|name| node.condition(name).get("status").is_true()))
+        .join(", ")
 }

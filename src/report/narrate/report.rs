@@ -5,6 +5,7 @@ use crate::cluster::{Kind, ObjectRef};
 use crate::diagnose::{Diagnosis, Finding, Unexplained};
 use crate::report::mute::{Mutes, UNEXPLAINED};
 use crate::report::view::{Muted, Report, SCHEMA_VERSION, StateView};
+use crate::report::wording::paragraph;
 use itertools::Itertools;
 
 /// The timeline follows this many findings, and as many unexplained symptoms.
@@ -120,6 +121,6 @@ impl Narrator<'_> {
                 report.elsewhere,
             ),
         ];
-        sentences.into_iter().flatten().join(self.words.language.sentence_separator())
+        paragraph(sentences.into_iter().flatten())
     }
 }

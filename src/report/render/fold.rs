@@ -17,7 +17,7 @@ const LIMITS: [(&str, usize); 12] = [
     ("muted", 100),
     ("nodes", 12),
     ("problems", 40),
-    ("read", 24),
+    ("read", 36),
     ("rest", 400),
     ("rows", 12),
     ("unexplained", 40),

@@ -67,7 +67,7 @@ pub struct NodeGroup {
     pub count: usize,
     /// The first names, and a count of the rest.
     pub names: String,
-    /// As `kubectl get nodes` prints it. Empty when the input does not say.
+    /// As `kubectl get nodes` prints it, with any pressure. Empty when the input does not say.
     pub status: String,
     /// The kubelet's version.
     pub version: String,

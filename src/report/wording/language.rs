@@ -46,8 +46,12 @@ impl Language {
     pub fn list_separator(self) -> &'static str {
         if self == Self::Ja { "、" } else { ", " }
     }
+}
 
-    pub fn sentence_separator(self) -> &'static str {
-        if self == Self::Ja { "" } else { " " }
-    }
+/// Sentences as running text. No space follows Japanese's full stop, but an untranslated sentence has its own.
+pub fn paragraph(sentences: impl Iterator<Item = String>) -> String {
+    sentences.filter(|sentence| !sentence.is_empty()).fold(String::new(), |text, sentence| {
+        let space = if text.is_empty() || text.ends_with('。') { "" } else { " " };
+        text + space + &sentence
+    })
 }

@@ -6,6 +6,6 @@ mod placeholder;
 mod translation;
 
 pub use command::command;
-pub use language::Language;
+pub use language::{Language, paragraph};
 pub use placeholder::{Piece, Value, Values, pieces};
 pub use translation::Words;
