@@ -28,7 +28,7 @@ signatures:
     confidence: confirmed
   - in: event
     explains: request
-    regex: 'duplicate entries for key \[\w+="?(?<name>[^",\]]+)|hides previous definition of "(?<name__2>[^"]+)"'
+    regex: 'duplicate entries for key \[\w+="?(?<name>[^",\]]+)|hides previous definition of "(?<name__2>[^"]+)"|\]\.name: duplicate name "(?<name__3>[^"]+)"|duplicate port definition with'
     weight: 80
     confidence: confirmed
   - in: event

@@ -4,6 +4,7 @@ about: The application ends by itself, and nothing deeper in the input shows why
 severity: critical
 title:
   - '{?clean}Container {container} of {owner} ends without an error, and is restarted again and again'
+  - '{?clean}The container ends without an error, and is restarted again and again'
   - '{?killed}Container {container} of {owner} is killed, and the input does not show by what'
   - Container {container} of {owner} exits with code {code}
   - The container exits with code {code}

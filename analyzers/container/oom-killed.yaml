@@ -4,6 +4,7 @@ about: A container needed more memory than its limit allows, and was killed.
 severity: critical
 title:
   - '{?by_init}The memory limit of {owner}, {limit}, is too low even to start a container'
+  - '{?by_init}The memory limit of the pod is too low even to start a container'
   - '{?by_heap}The program in {owner} ran out of heap memory'
   - Container {container} of {owner} is killed for passing its memory limit of {limit}
   - The container is killed for passing its memory limit of {limit}
@@ -28,6 +29,13 @@ signatures:
     regex: 'container init was OOM-killed|memory limit too low|Minimum memory limit allowed is'
     weight: 90
     confidence: confirmed
+  # Older runtimes report only that their init process vanished.
+  - name: init
+    in: event
+    explains: container-start
+    regex: 'final child.s pid from pipe caused.*(?:read init-p: connection reset by peer|EOF)|read init-p: connection reset by peer'
+    weight: 80
+    alternatives: [node/memory-pressure, node/pid-pressure]
   - in: node
     explains: container-run
     regex: 'Memory cgroup out of memory: Kill(?:ed)? process'

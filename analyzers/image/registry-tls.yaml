@@ -19,12 +19,12 @@ check: ssh {node} crictl pull {image}
 signatures:
   - in: event
     explains: image-pull
-    regex: '(?:pull|resolve reference|pinging|response from daemon).*x509: '
+    regex: '(?:pull|resolve reference|pinging|response from daemon: (?:Get|Head|manifest|repository|received|unknown|unauthorized|denied)).*x509: '
     weight: 90
     confidence: confirmed
   - name: http
     in: event
     explains: image-pull
-    regex: '(?:pull|resolve reference|pinging|response from daemon).*(?:server gave HTTP response to HTTPS client|first record does not look like a TLS handshake)'
+    regex: '(?:pull|resolve reference|pinging|response from daemon: (?:Get|Head|manifest|repository|received|unknown|unauthorized|denied)).*(?:server gave HTTP response to HTTPS client|first record does not look like a TLS handshake)'
     weight: 90
     confidence: confirmed

@@ -22,7 +22,7 @@ check: kubectl describe pod {pod.name} -n {pod.namespace}
 signatures:
   - in: event
     explains: image-pull
-    regex: '(?:pull|resolve reference|reading manifest|response from daemon).*(?:401 Unauthorized|403 Forbidden|unauthorized: |authentication required|invalid username/password|denied: (?:Permission|access forbidden|Your authorization token|denied|User: ))'
+    regex: '(?:pull|resolve reference|reading manifest|response from daemon: (?:Get|Head|manifest|repository|received|unknown|unauthorized|denied)).*(?:401 Unauthorized|403 Forbidden|unauthorized: |authentication required|invalid username/password|denied: (?:Permission|access forbidden|Your authorization token|denied|User: ))'
     weight: 74
     confidence: confirmed
   - in: event

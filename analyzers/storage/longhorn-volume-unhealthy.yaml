@@ -25,3 +25,8 @@ signatures:
     explains: pod-setup
     regex: 'volume (?<volume_name>\S+) is not ready for workloads'
     weight: 80
+  - in: event
+    explains: pod-setup
+    regex: '(?:unable to|cannot) attach volume (?<volume_name>pvc-[0-9a-f-]+).*(?:not scheduled|volume is faulted|not ready for workloads)|failed for volume "(?<volume_name__2>[^"]+)".*(?:replica scheduling fail|failed to attach to node \S+ with attachmentID|share not yet available|hasn.t been attached yet)'
+    weight: 72
+    alternatives: [storage/attach-failed, storage/mount-helper-missing]

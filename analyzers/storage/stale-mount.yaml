@@ -3,15 +3,17 @@ name: Dead or left-over mount
 about: A mount on the node has lost its storage, or was left behind by an earlier pod, and blocks the volume.
 severity: critical
 title:
+  - Volumes of the deleted pod with UID {orphan} are left over on the node
   - The mount of volume {volume_name} on node {node} is dead
   - The mount of volume {volume_name} on the node is dead
   - A mount on the node is dead
 explanation:
-  - The mount is still listed, but the storage or the process behind it has restarted or gone. Restarting the container reuses the same mount.
+  - '{!orphan}The mount is still listed, but what was behind it has restarted or gone. Restarting the container reuses the same mount.'
+  - '{?orphan}The kubelet does not remove them by itself, since they may still hold data.'
   - 'The error is: {error}'
   - A mount of this volume is also left over from the pod with UID {old_uid}, which no longer runs.
 fix:
-  - text: Make sure that the storage is reachable again. Then replace the pod, which mounts the volume afresh.
+  - text: '{!orphan}Make sure that the storage is reachable again. Then replace the pod, which mounts the volume afresh.'
     command: kubectl delete pod {pod.name} -n {pod.namespace}
   - text: If the error comes back, stop every pod on the node that uses the volume, check that they are really gone, and unmount the dead path there. Never delete files under the folder of the kubelet, as that deletes through live mounts.
     command: ssh {node} umount {path}
@@ -35,6 +37,16 @@ signatures:
     explains: pod-setup
     regex: 'failed for volume.*(?:mkdir|create dir) "?(?<path>/var/\S+/(?:globalmount|mount))"?: .*(?<error>file exists)'
     weight: 70
+  # Old kubelets keep a subPath's bind mount after a ConfigMap update has removed its source.
+  - in: event
+    explains: container-start
+    regex: 'mounting \\*"(?<path>\S+/volume-subpaths/[^"\\]+).*(?<error>no such file or directory)'
+    weight: 84
+    alternatives: [config/subpath-not-updated, storage/subpath-type-mismatch]
+  - in: node
+    explains: object
+    regex: 'orphaned pod "(?<orphan>[^"]+)" found, but'
+    weight: 50
   - name: file
     in: log
     explains: container-run

@@ -2,7 +2,7 @@
 
 use super::health::looks_well;
 use super::merge::{Moment, merge, recovers};
-use super::{Clock, Cluster, Event, Facts, Form, Host, Kind, LogSubject, Object, ObjectRef, Sighting};
+use super::{Clock, Cluster, Event, Facts, Form, Host, Kind, Listing, LogSubject, Object, ObjectRef, Sighting};
 use crate::syntax::{Loc, Sources};
 use compact_str::CompactString;
 use itertools::Itertools;
@@ -16,16 +16,20 @@ impl Cluster {
         complete_names(&mut facts.sightings);
         facts.sightings.par_sort_by(|a, b| a.id.cmp(&b.id).then_with(|| loc(a).cmp(&loc(b))));
         let groups: Vec<&[Sighting]> = facts.sightings.chunk_by(|a, b| a.id == b.id).collect();
+        let events = distinct_events(std::mem::take(&mut facts.events));
         let departures = Departures::new(&facts);
-        let objects_at = |moment| -> Vec<Object> {
-            let kept = groups.par_iter().filter(|group| moment == Moment::WhileIll || !departures.has_left(group));
-            kept.map(|group| merge(group, moment)).collect()
-        };
-        let objects = objects_at(Moment::Last);
-        let has_history = objects.len() < groups.len() || groups.par_iter().any(|g| g.len() > 1 && recovers(g));
-        let earlier = has_history.then(|| objects_at(Moment::WhileIll));
+        let staying = groups.par_iter().filter(|group| !departures.has_left(group));
+        let objects: Vec<Object> = staying.map(|group| merge(group, Moment::Last)).collect();
+        let is_cured = |group: &[Sighting]| is_cured(group, &events);
+        let has_history =
+            objects.len() < groups.len() || groups.par_iter().any(|group| recovers(group) || is_cured(group));
+        let earlier = has_history.then(|| {
+            let (cured, shown): (Vec<&[Sighting]>, Vec<_>) = groups.iter().partition(|group| is_cured(group));
+            let is_true_then = |listing: &&Listing| cured.iter().all(|group| group[0].id.kind != listing.kind);
+            let listings: Vec<Listing> = facts.listings.iter().filter(is_true_then).cloned().collect();
+            (shown.into_iter().map(|group| merge(group, Moment::WhileIll)).collect(), listings)
+        });
 
-        let events = distinct_events(facts.events);
         facts.formats.sort_unstable();
         facts.formats.dedup();
         let mut cluster = Self {
@@ -42,13 +46,27 @@ impl Cluster {
             sources: Arc::new(sources),
             earlier: None,
         };
-        cluster.earlier = earlier.map(|objects| Box::new(Self { objects, gone: Vec::new(), ..cluster.clone() }));
+        cluster.earlier = earlier
+            .map(|(objects, listings)| Box::new(Self { objects, listings, gone: Vec::new(), ..cluster.clone() }));
         cluster
     }
 }
 
 fn loc(sighting: &Sighting) -> Loc {
     sighting.body.root().loc()
+}
+
+/// A transcript shows an object's warnings first, and the object itself only later, when it is well.
+fn is_cured(sightings: &[Sighting], events: &[Event]) -> bool {
+    let Some(first) =
+        sightings.iter().find(|sighting| sighting.form > Form::Manifest).filter(|first| first.form == Form::Row)
+    else {
+        return false;
+    };
+    let own = &events[events.partition_point(|event| event.object < first.id)..];
+    let mut own = own.iter().take_while(|event| event.object == first.id);
+    own.any(|event| event.warning && event.loc.file == loc(first).file && event.loc < loc(first))
+        && looks_well(&first.id.kind, first.body.root()) == Some(true)
 }
 
 /// What in a transcript shows that an object went away after it was last seen.

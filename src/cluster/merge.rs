@@ -16,7 +16,7 @@ pub enum Moment {
 
 /// A transcript shows the object ill, and later well.
 pub fn recovers(sightings: &[Sighting]) -> bool {
-    let mut states = verdicts(sightings);
+    let mut states = verdicts(if sightings.len() > 1 { sightings } else { &[] });
     states.rfind(|_| true).is_some_and(|(last, well)| well && states.any(|(s, well)| !well && same_file(s, last)))
 }
 

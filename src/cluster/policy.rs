@@ -63,7 +63,7 @@ fn isolating<'a>(
 fn admits_peer(cluster: &Cluster, entry: Field<'_>, own_namespace: &str, (namespace, labels): Peer<'_, '_>) -> bool {
     let in_namespace = match entry.get("namespaceSelector") {
         selector if selector.exists() => {
-            let named = Labels { pairs: vec![("kubernetes.io/metadata.name", namespace)], complete: false };
+            let named = Labels::only("kubernetes.io/metadata.name", namespace);
             Selector::of(selector).test(&cluster.get("Namespace", "", namespace).map_or(named, Object::labels))
                 != Some(false)
         }

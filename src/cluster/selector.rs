@@ -9,11 +9,29 @@ pub struct Labels<'a> {
     pub pairs: Vec<(&'a str, &'a str)>,
     /// A label that is not listed is absent.
     pub complete: bool,
+    /// Where the list is not complete, the labels that are known to be absent.
+    pub lacking: Vec<&'a str>,
 }
 
 impl<'a> Labels<'a> {
     pub fn of(field: Field<'a>) -> Self {
-        Self { pairs: field.entries().map(|(key, value)| (key, value.str())).collect(), complete: field.is_complete() }
+        let mut labels = Self { complete: field.is_complete(), ..Self::default() };
+        for (key, value) in field.entries() {
+            match value.text() {
+                None if !labels.complete => labels.lacking.push(key),
+                value => labels.pairs.push((key, value.unwrap_or(""))),
+            }
+        }
+        labels
+    }
+
+    /// One label that is known, among others that are not.
+    pub fn only(key: &'a str, value: &'a str) -> Self {
+        Self { pairs: vec![(key, value)], ..Self::default() }
+    }
+
+    pub fn lacks(&self, key: &str) -> bool {
+        self.get(key).is_none() && (self.complete || self.lacking.contains(&key))
     }
 
     pub fn get(&self, key: &str) -> Option<&'a str> {
@@ -72,7 +90,7 @@ impl<'a> Requirement<'a> {
     /// `None` when the label that decides was not shown.
     pub fn test(&self, labels: &Labels<'_>) -> Option<bool> {
         let value = labels.get(self.key);
-        (value.is_some() || labels.complete).then(|| self.accepts(value))
+        (value.is_some() || labels.lacks(self.key)).then(|| self.accepts(value))
     }
 }
 

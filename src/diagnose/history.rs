@@ -18,6 +18,10 @@ pub fn add_earlier(cluster: &Cluster, now: &mut Diagnosis, earlier: Diagnosis) {
         if successors.is_empty() && finding.state == State::Active && has_cleared(cluster, &finding) {
             finding.state = State::Resolved;
         }
+        // A guess about what is over helps nobody.
+        if finding.state == State::Resolved && finding.confidence == Confidence::Possible {
+            continue;
+        }
         finding.affects.extend(successors);
         finding.affects.sort();
         finding.affects.dedup();

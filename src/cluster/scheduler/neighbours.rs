@@ -179,7 +179,7 @@ impl<'a, 'r> Neighbours<'a, 'r> {
     }
 
     pub fn refuse(&self, node: &Node<'a>, obstacles: &mut Vec<Obstacle>) {
-        let lacks = |key: &str| node.labels.complete && node.labels.get(key).is_none();
+        let lacks = |key: &str| node.labels.lacks(key);
         let is_in =
             |key: &str, values: &FxHashSet<&str>| node.labels.get(key).is_some_and(|value| values.contains(value));
         for (index, (key, crowded)) in (0..=u16::MAX).zip(&self.crowded) {

@@ -33,8 +33,7 @@ impl<'a> Placement<'a> {
         let mut verdict = Some(self.terms.is_empty());
         for term in &self.terms {
             let is_empty = term.labels.is_empty() && term.name.is_empty();
-            let is_named =
-                || term.name.matches(&Labels { pairs: vec![("metadata.name", node.name())], complete: true });
+            let is_named = || term.name.matches(&Labels::only("metadata.name", node.name()));
             if is_empty || !(term.name.is_empty() || is_named()) {
                 continue;
             }

@@ -4,12 +4,12 @@ use super::{dns, service};
 use crate::catalog::{Confidence, Stage};
 use crate::cluster::address::{self, Address};
 use crate::cluster::policy::{self, Destination};
-use crate::cluster::{Container, Lookup, Object, Pod};
+use crate::cluster::{Container, Lookup, Object, Pod, owners};
 use crate::diagnose::graph::{Hurt, Root, Why};
 use crate::diagnose::pod::Patient;
 use crate::diagnose::pod::ailment::Trouble;
 use crate::diagnose::scene::{Clue, MINUTE, Origin, Scene};
-use crate::diagnose::{Symptom, config, node};
+use crate::diagnose::{Symptom, config, node, pod};
 use itertools::Itertools;
 
 const UNHEALTHY: &str = "workload/dependency-unhealthy";
@@ -229,7 +229,7 @@ impl<'s, 'a> Call<'s, 'a> {
             return (fits && (is_stated || is_slip))
                 .then(|| root.cite(self.clue).text("message", self.clue.excerpt()).into());
         }
-        let service = service_at(scene, pod, host)?;
+        let Some(service) = service_at(scene, pod, host) else { return self.why_namesakes_fail(host) };
         let backends = service::backends(scene, service);
         let is_headless = service.at("spec.clusterIP").str() == "None";
         if self.failure == Failure::UnknownHost
@@ -255,6 +255,20 @@ impl<'s, 'a> Call<'s, 'a> {
             return Some(self.blocked_by(policy).object("service", &service.id).into());
         }
         node::proxy::why_down(scene, scene.node_name(pod)).filter(|_| !is_headless)
+    }
+
+    /// With no Service in the input, pods that bear its name stand for it.
+    fn why_namesakes_fail(&self, host: &str) -> Option<Why> {
+        let id = address::service_named(self.scene.cluster, self.pod.namespace(), host)?;
+        let name = ["-headless", "-service", "-svc", "-master", "-primary"]
+            .iter()
+            .find_map(|ending| id.name.strip_suffix(ending))
+            .unwrap_or(&id.name);
+        let is_namesake = |other: &&Pod<'a>| {
+            other.id != self.pod.id && !other.has_ended() && [name, &id.name].contains(&owners::name_stem(other.name()))
+        };
+        let pods = self.scene.pods.named_like(&id.namespace, name).iter().filter(is_namesake);
+        Why::because(pods.map(|other| pod::hurt(self.scene, other)).collect::<Option<Vec<_>>>()?).answer()
     }
 
     pub fn blocked_by(&self, policy: &Object) -> Root {

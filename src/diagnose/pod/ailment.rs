@@ -110,11 +110,12 @@ pub fn is_state_unknown(pod: &Pod<'_>) -> bool {
 }
 
 fn has_container_states(pod: &Pod<'_>) -> bool {
+    shows(pod, "state") || shows(pod, "lastState")
+}
+
+fn shows(pod: &Pod<'_>, key: &str) -> bool {
     let statuses = ["initContainerStatuses", "containerStatuses"].map(|list| pod.status.get(list));
-    statuses
-        .iter()
-        .flat_map(|list| list.items())
-        .any(|status| status.get("state").exists() || status.get("lastState").exists())
+    statuses.iter().flat_map(|list| list.items()).any(|status| status.get(key).exists())
 }
 
 /// The gravest first. A well pod has none.
@@ -133,7 +134,7 @@ pub fn of<'a>(scene: &Scene<'a>, pod: &Pod<'a>) -> Vec<Ailment<'a>> {
     let (phase, summary) = (pod.status.get("phase"), pod.status.at("summary.reason"));
     let mut ailments: Vec<_> =
         pod.containers().into_iter().filter_map(|container| of_container(scene, pod, container)).collect();
-    if !has_container_states(pod) {
+    if !shows(pod, "state") && ailments.is_empty() {
         let by_row =
             Trouble::of_reason(summary.str()).filter(|_| pod.ready != Some(true)).map(|trouble| (trouble, summary));
         let by_phase = (pod.phase == "Pending").then_some((Trouble::Unscheduled, phase));
@@ -200,6 +201,8 @@ fn of_container<'a>(scene: &Scene<'a>, pod: &Pod<'a>, container: Container<'a>) 
     } else if container.status.get("ready").is_false() {
         let has_crashed = last.exists() && !scene.is_older(last.get("finishedAt").when(), 10 * MINUTE);
         if has_crashed { (crash, last.get("reason")) } else { (Trouble::NotReady, container.status.get("ready")) }
+    } else if state.is_unknown() && last.exists() && pod.ready != Some(true) {
+        (crash, last.get("reason"))
     } else {
         (restart_trouble(scene, pod, &container)?, last.get("reason"))
     };
@@ -258,7 +261,12 @@ fn by_messages(scene: &Scene<'_>, pod: &Pod<'_>) -> Vec<Trouble> {
     };
     let is_believed = |clue: &Clue<'_>| {
         let is_shown = scene.is_excerpt || clue.origin != Origin::ContainerLog;
-        clue.stage() == Stage::Eviction || (is_shown && scene.is_fresh(clue, 15 * MINUTE) && !is_past(clue))
+        // A probe fails once or twice while any container starts.
+        let is_start_up = clue.stage() == Stage::Probe
+            && clue.count < 3
+            && scene.events(&pod.id).any(|event| event.reason == "Started" && event.count < 2);
+        clue.stage() == Stage::Eviction
+            || (is_shown && !is_start_up && scene.is_fresh(clue, 15 * MINUTE) && !is_past(clue))
     };
     // One line can match signatures of several stages, and the heaviest says what it is.
     let clues = scene

@@ -183,7 +183,7 @@ fn exits(patient: &Patient<'_, '_>) -> Root {
             "container/oom-killed",
             "probe/failing",
         ]),
-        Some(_) if line.is_some() => root,
+        Some(code) if code == 0 || line.is_some() => root,
         None if line.is_some() || patient.ailment.status.ends_with("Error") => {
             root.or_else(&["config/bad-address", "config/bad-credentials"])
         }

@@ -63,7 +63,14 @@ pub fn explain<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
             config::reference::why(patient, clue)
         }
         ("node", _) => node::why_pod_suffers(patient, clue),
-        ("container", "oom-killed") => crash::out_of_memory(patient).quoting(clue).into(),
+        ("container", "oom-killed") => {
+            let signature = &clue.hit.pattern.signature;
+            crash::out_of_memory(patient)
+                .quoting(clue)
+                .or_else(&signature.alternatives)
+                .sure(signature.confidence)
+                .into()
+        }
         _ => patient
             .root_of(clue)
             .text("image", patient.container().spec("image").str())

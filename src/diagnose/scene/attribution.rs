@@ -56,8 +56,9 @@ impl<'s, 'a> Patients<'s, 'a> {
         let troubles =
             |pod: &Pod<'a>| ailment::of(scene, pod).iter().map(|ailment| ailment.trouble).collect::<Vec<_>>();
         let all = scene.suspects().map(|pod| (pod, troubles(pod)));
-        let pods: Vec<_> =
-            all.filter(|(pod, troubles)| !troubles.is_empty() || ailment::is_state_unknown(pod)).collect();
+        let pods: Vec<_> = all
+            .filter(|(pod, troubles)| !troubles.is_empty() || (ailment::is_state_unknown(pod) && !pod.deleting))
+            .collect();
         let by_uid = pods.iter().filter_map(|(pod, _)| Some((pod.uid()?, &pod.id))).collect();
         Self { scene, pods, by_uid }
     }
@@ -85,7 +86,7 @@ impl<'s, 'a> Patients<'s, 'a> {
             let is_named = !pod.name().is_empty();
             let before = pod.loc().filter(|loc| *loc < clue.loc);
             (
-                is_named && clue.text.contains(pod.name()),
+                is_named && clue.text.contains(pod.name()) && !clue.get("holder").contains(pod.name()),
                 stray.about == Some(&pod.id),
                 is_named,
                 !troubles.is_empty(),

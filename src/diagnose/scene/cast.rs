@@ -15,16 +15,29 @@ pub fn is_about_a_pod(stage: Stage) -> bool {
     stage <= Stage::Eviction
 }
 
-pub fn pods<'a>(cluster: &'a Cluster, clues: &BTreeMap<ObjectRef, Vec<Clue<'a>>>, strays: &[Stray<'a>]) -> Pods<'a> {
+pub fn pods<'a>(
+    cluster: &'a Cluster,
+    clues: &BTreeMap<ObjectRef, Vec<Clue<'a>>>,
+    strays: &[Stray<'a>],
+    is_excerpt: bool,
+) -> Pods<'a> {
     let strays: Vec<&Stray<'a>> = strays.iter().filter(|stray| is_about_a_pod(stray.clue.stage())).collect();
     let warned = cluster.events.iter().filter(|event| event.warning).map(|event| &event.object).dedup();
     let spoken_of = clues.keys().chain(warned).chain(strays.iter().filter_map(|stray| stray.about)).cloned();
     let named = spoken_of.chain(strays.iter().filter_map(|stray| pod_in_text(stray.clue.text)));
     let was_evicted =
         |id: &ObjectRef| clues.get(id).is_some_and(|all| all.iter().any(|clue| clue.stage() == Stage::Eviction));
+    let is_replaced = |id: &ObjectRef| {
+        let stem = owners::name_stem(&id.name);
+        let replicas =
+            cluster.named_like("Pod", &id.namespace, stem).iter().filter(|pod| owners::name_stem(pod.name()) == stem);
+        cluster.gone.iter().any(|(gone, _)| gone == id)
+            || replicas.map(|pod| pod.condition("Ready").get("status").is_true()).all_equal_value() == Ok(true)
+    };
     let is_unseen = |id: &ObjectRef| match cluster.lookup("Pod", &id.namespace, &id.name) {
         Lookup::Present(_) => false,
-        Lookup::Absent(_) => was_evicted(id),
+        // People describe one pod and list its replacement.
+        Lookup::Absent(_) => was_evicted(id) || (is_excerpt && !is_replaced(id)),
         Lookup::Unknown => true,
     };
     let unseen: BTreeSet<ObjectRef> =

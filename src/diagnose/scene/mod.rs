@@ -48,7 +48,7 @@ impl<'a> Scene<'a> {
                 logs.entry(pod.clone()).or_default().push(log);
             }
         }
-        let pods = cast::pods(cluster, &clues, &strays);
+        let pods = cast::pods(cluster, &clues, &strays, is_excerpt);
         let may_be_ill = |pod: &Pod<'_>| !pod.is_serving() || pod.restarts > 0 || clues.contains_key(&pod.id);
         let suspects = (0..pods.all().len()).into_par_iter().filter(|&index| may_be_ill(&pods.all()[index])).collect();
         let nodes: Vec<_> = cluster.all("Node").par_iter().filter(|node| node.is_live()).map(Node::new).collect();

@@ -64,6 +64,10 @@ impl<'a> Verdict<'a> {
         self.reasons.iter().any(|reason| reason.hit.name() == "unbound")
     }
 
+    pub fn names_taint(&self) -> bool {
+        self.reasons.iter().any(|reason| matches!(reason.hit.cause(), TAINT | CORDON))
+    }
+
     pub fn causes(&self) -> impl Iterator<Item = &str> {
         self.reasons.iter().filter(|reason| !is_control_plane_key(reason.taint())).map(|reason| reason.hit.cause())
     }

@@ -7,7 +7,7 @@ mod table;
 use super::graph::Why;
 use super::pod::Patient;
 use super::scene::Scene;
-use super::{Evidence, control_plane, storage};
+use super::{Evidence, Symptom, control_plane, node, pod, storage};
 use crate::catalog::{Confidence, Stage};
 use crate::cluster::scheduler::{Demand, Scheduler};
 use crate::cluster::{Cluster, Node, Pods};
@@ -47,8 +47,12 @@ pub fn why<'a>(patient: &Patient<'_, 'a>) -> Why {
         return root.cite(gates.items().next()).cite(scheduled.get("reason")).cite(patient.ailment.field).into();
     }
     let verdict = recorded_verdict(patient);
-    let demand = Demand::of(scene.cluster, &scene.pods, pod);
-    let claims = storage::claim::blockers(patient, verdict.as_ref().is_some_and(Verdict::is_about_claims));
+    let mut demand = Demand::of(scene.cluster, &scene.pods, pod);
+    // Few pods tolerate anything special, and the message tells where this one does.
+    if verdict.as_ref().is_none_or(Verdict::names_taint) {
+        demand.tolerations.get_or_insert_default();
+    }
+    let claims = storage::claim::blockers(patient, verdict.as_ref().map(Verdict::is_about_claims));
     if verdict.is_none()
         && !claims.is_answer()
         && let Some(why) = control_plane::component::why_never_tried(patient)
@@ -66,8 +70,17 @@ pub fn why<'a>(patient: &Patient<'_, 'a>) -> Why {
     let why = replayed
         .and_then(Why::answer)
         .or_else(recorded)
+        .or_else(|| by_ill_nodes(scene).filter(|_| verdict.is_none()))
         .unwrap_or_else(|| Why::default().lacking(patient.missing_description()));
     why.lacking(scene.unlisted("Node", ""))
+}
+
+/// Someone who shows a Pending pod beside an ill node, and nothing else about it, means that node.
+fn by_ill_nodes(scene: &Scene<'_>) -> Option<Why> {
+    let evicted = || {
+        scene.suspects().filter_map(|other| pod::hurt(scene, other)).filter(|hurt| hurt.symptom == Symptom::PodEvicted)
+    };
+    scene.is_excerpt.then(|| Why::because(node::hurts(scene)).answer().or_else(|| Why::because(evicted()).answer()))?
 }
 
 /// A repeated event keeps its first text, so the condition is the better witness.

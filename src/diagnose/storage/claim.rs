@@ -61,8 +61,9 @@ fn latest<'s, 'a>(scene: &'s Scene<'a>, id: &ObjectRef) -> impl Iterator<Item = 
     clues.sorted_by_key(|clue| std::cmp::Reverse((clue.weight(), scene.recency(clue.time), clue.loc)))
 }
 
-/// The claims that keep a pod from being scheduled. `is_told` when the scheduler says that one does.
-pub fn blockers(patient: &Patient<'_, '_>, is_told: bool) -> Why {
+/// The claims that keep a pod from being scheduled. `verdict` is whether the scheduler, if it spoke, blames one.
+pub fn blockers(patient: &Patient<'_, '_>, verdict: Option<bool>) -> Why {
+    let is_told = verdict == Some(true);
     let (scene, pod) = (patient.scene, patient.pod);
     let told_missing = patient.clues_to(Stage::Scheduling).find(|clue| clue.hit.cause() == "storage/claim-not-found");
     let mut claims: Vec<_> = pod.claims().into_iter().map(|(id, field)| (id, Some(field))).collect();
@@ -86,8 +87,15 @@ pub fn blockers(patient: &Patient<'_, '_>, is_told: bool) -> Why {
                 }
                 None => Why::default(),
             },
-            Lookup::Absent(_) if !is_told || field.is_some() => {
-                let root = not_found(patient, id, Confidence::Confirmed).cite(told).cite(*field);
+            // People trim listings without saying so, and the scheduler would have named a missing claim first.
+            Lookup::Absent(_) if told.is_some() || verdict.is_none() || !scene.is_excerpt => {
+                let root = not_found(
+                    patient,
+                    id,
+                    if told.is_some() || !scene.is_excerpt { Confidence::Confirmed } else { Confidence::Likely },
+                )
+                .cite(told)
+                .cite(*field);
                 admission::refused_by_quota(scene, id).unwrap_or(root).into()
             }
             _ if told.is_some() && !is_told => {
@@ -97,19 +105,19 @@ pub fn blockers(patient: &Patient<'_, '_>, is_told: bool) -> Why {
         }
     });
     let why: Why = answers.collect();
-    let verdict = patient.clues_to(Stage::Scheduling).find(|clue| clue.hit.name() == "unbound");
+    let unbound = patient.clues_to(Stage::Scheduling).find(|clue| clue.hit.name() == "unbound");
     if why.is_answer()
         || !is_told
         || claims.iter().any(|(id, _)| scene.cluster.object(id).is_some_and(Object::is_live)) && !claims.is_empty()
     {
-        return why.proved_by(verdict);
+        return why.proved_by(unbound);
     }
     let only = claims
         .iter()
         .map(|(id, _)| id.clone())
         .exactly_one()
         .unwrap_or_else(|_| ObjectRef::new(KIND, pod.namespace(), ""));
-    let said = verdict.map(|clue| Evidence { loc: clue.loc, time: clue.time });
+    let said = unbound.map(|clue| Evidence { loc: clue.loc, time: clue.time });
     if !only.name.is_empty() {
         return Why::because([Hurt::new(Symptom::ClaimUnbound, &only)
             .cite(said)

@@ -110,14 +110,15 @@ pub fn why_not_provisioned(scene: &Scene<'_>, provisioner: &str, waiting: Option
     Why::because(ill).or_root(root)
 }
 
-/// A volume's driver has not registered on a node. `node` is empty when it is not known which.
-pub fn why_unregistered(patient: &Patient<'_, '_>, driver: &str, node: &str, root: Root) -> Why {
+/// A volume's driver has not registered on a node, which is empty when it is not known. `is_seen` when it has on
+/// another. Where the input does not show whether it is installed, the cause of `root` stands.
+pub fn why_unregistered(patient: &Patient<'_, '_>, driver: &str, node: &str, root: Root, is_seen: bool) -> Why {
     let scene = patient.scene;
     let own = pods(scene, driver);
     let root = root.text("driver", driver).text("node", node);
     let on_node = own.iter().filter(|pod| !node.is_empty() && pod.node == node);
     let ill: Vec<_> = on_node.filter(|pod| pod.id != patient.pod.id).filter_map(|pod| pod::hurt(scene, pod)).collect();
-    let root = match is_installed(scene, driver) {
+    let root = match is_seen.then_some(true).or_else(|| is_installed(scene, driver)) {
         Some(false) => root
             .recast(NOT_INSTALLED, confidence(scene))
             .or_else(&[NOT_ON_NODE])
@@ -136,8 +137,8 @@ pub fn why_unregistered(patient: &Patient<'_, '_>, driver: &str, node: &str, roo
             root.shared_by(&ObjectRef::new("Node", "", node))
         }
         None => root
-            .recast(NOT_ON_NODE, Confidence::Likely)
-            .or_else(&[NOT_INSTALLED])
+            .sure(Confidence::Likely)
+            .or_else(&[NOT_INSTALLED, NOT_ON_NODE])
             .lacking(scene.unlisted("CSIDriver", "")),
     };
     Why::because(ill).or_root(root)

@@ -129,14 +129,15 @@ fn why_cut_off<'a>(
             .filter(|node| node.labels.get(unmet.key).is_none() && is_in_place(node))
             .min_by_key(|node| node.is_control_plane);
         if let Some(node) = bare.filter(|node| !node.is_control_plane || values.is_empty()) {
-            let elsewhere = !values.is_empty();
-            let mut why =
-                driver::why_unregistered(patient, &driver, node.name(), root(NOT_ON_NODE).flag("by_label", true));
-            why.roots
-                .iter_mut()
-                .filter(|root| elsewhere && root.id == NOT_INSTALLED)
-                .for_each(|root| root.id = NOT_ON_NODE.into());
-            return why;
+            // A label on any other node shows that the driver is installed.
+            let id = if values.is_empty() { NOT_INSTALLED } else { NOT_ON_NODE };
+            return driver::why_unregistered(
+                patient,
+                &driver,
+                node.name(),
+                root(id).flag("by_label", true),
+                !values.is_empty(),
+            );
         }
     }
     let near = unmet.values.iter().find_map(|wanted| near::nearest(wanted, values.iter().copied()));

@@ -49,7 +49,9 @@ pub fn why_not_prepared<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
     }
     let export = squashing_export(patient, &volume);
     let is_its = |mount: &&crate::cluster::Mount| {
-        KubeletPath::find(&mount.point).is_some_and(|path| path.volume == volume.name && path.sub_path.is_none())
+        KubeletPath::find(&mount.point).is_some_and(|path| {
+            (path.volume == volume.name || (scene.is_excerpt && !volume.spec.exists())) && path.sub_path.is_none()
+        })
     };
     let is_read_only = |options: &str| options.split(',').any(|option| option == "ro");
     let on_node = scene.hosts_of(patient.pod).into_iter().flat_map(|host| &host.mounts).find(is_its);

@@ -106,5 +106,23 @@ fn why_namespace(scene: &Scene<'_>, namespace: &Object) -> Why {
         root.maybe("remaining", failed("NamespaceContentRemaining").and_then(Field::text))
             .key(names.first().copied().unwrap_or(""))
     });
-    Why::because(held).otherwise(root)
+    let by_finalizers = || {
+        let own: Vec<_> = foreign_finalizers(namespace).collect();
+        let root = Root::new(CAUSE, Confidence::Likely)
+            .on(&namespace.id)
+            .object("held", &namespace.id)
+            .cite(own.first().copied());
+        let root = root.list("finalizers", own.iter().map(|name| name.str())).cite(namespace.at("status.phase"));
+        let guess = || {
+            root.clone()
+                .sure(Confidence::Possible)
+                .text("namespace", namespace.name())
+                .or_else(&["control-plane/apiservice-unavailable"])
+        };
+        if own.is_empty() { scene.is_excerpt.then(guess) } else { Some(root.clone()) }
+    };
+    let apis = control_plane::hurts(scene)
+        .into_iter()
+        .filter(|api| api.object.kind == "APIService" && namespace.at("status.conditions").is_unknown());
+    Why::because(held.chain(apis)).otherwise(root.or_else(by_finalizers))
 }

@@ -57,7 +57,7 @@ pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Optio
     }
     // Rows from several pods may follow each other, each lot starting with its own `Scheduled`.
     let mut events = run.events;
-    for lot in events.chunk_by_mut(|_, next| next.reason != "Scheduled") {
+    for lot in events.chunk_by_mut(|last, next| next.reason != "Scheduled" || last.reason == "FailedScheduling") {
         let revealed: Vec<ObjectRef> = lot.iter().filter_map(revealed_object).collect();
         for event in lot.iter_mut().filter(|event| event.object.name.is_empty()) {
             event.object = object_of(event, &revealed, transcript);

@@ -8,6 +8,7 @@ mod describe;
 mod documents;
 mod events;
 mod host;
+mod jsonpath;
 mod loose;
 mod notices;
 mod output;
@@ -25,8 +26,16 @@ use transcript::Transcript;
 /// Takes some lines from the start, and says how many.
 type Reader = for<'a> fn(&mut Transcript<'a>, &'a [Line<'a>]) -> Option<usize>;
 
-const READERS: [Reader; 7] =
-    [read_command, host::read, describe::read, events::read, tables::read, documents::read, notices::read];
+const READERS: [Reader; 8] = [
+    read_command,
+    jsonpath::read,
+    host::read,
+    describe::read,
+    events::read,
+    tables::read,
+    documents::read,
+    notices::read,
+];
 
 /// Reads one file of terminal text, as a collector saved it or as a person pasted it.
 pub fn read(text: &str, file: FileId, hint: &Hint, catalog: &Catalog) -> Facts {

@@ -44,11 +44,14 @@ impl<'a> Cells<'a> {
                 _ => {}
             }
         }
-        for label in command.flag("-L --label-columns").unwrap_or("").split(',') {
-            let column = label.rsplit('/').next().unwrap_or(label).to_ascii_uppercase();
-            if let Some(value) = self.get(&column).filter(|value| !value.is_empty()) {
+        // Two labels can give columns of one name, so they go by position: kubectl puts them last.
+        let labels = command.flag("-L --label-columns").unwrap_or("").rsplit(',');
+        let columns: Vec<_> = self.header.names().zip(&self.row.cells).filter(|(name, _)| *name != "LABELS").collect();
+        for (label, (column, cell)) in labels.zip(columns.into_iter().rev()) {
+            let is_its = label.rsplit('/').next().is_some_and(|name| name.eq_ignore_ascii_case(column));
+            if let Some(value) = cell.filter(|_| is_its) {
                 *to.entry("metadata", self.loc).entry("labels", self.loc).entry(label, self.loc) =
-                    Tree::scalar(self.loc, value);
+                    build::scalar(self.loc, value);
             }
         }
     }
