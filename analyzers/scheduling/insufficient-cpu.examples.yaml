@@ -1,0 +1,51 @@
+- name: the request exceeds every node
+  role: faulty
+  expect: found
+  mentions: ["6"]
+  input: |
+    Name:         render-0
+    Namespace:    studio
+    Status:       Pending
+    Containers:
+      render:
+        Image:  render:9
+        Requests:
+          cpu:     6
+          memory:  1Gi
+    Events:
+      Type     Reason            Age                From               Message
+      ----     ------            ----               ----               -------
+      Warning  FailedScheduling  8s (x11 over 50m)  default-scheduler  0/4 nodes are available: 1 node(s) had untolerated taint {node-role.kubernetes.io/control-plane: }, 3 Insufficient cpu. preemption: 0/4 nodes are available: 1 Preemption is not helpful for scheduling, 3 No preemption victims found for incoming pod.
+
+- name: the autoscaler is at its maximum
+  role: faulty
+  expect: found
+  mentions: [checkout-7b8c6d5f49-d6hjk]
+  input: |
+    LAST SEEN   TYPE      REASON              OBJECT                          MESSAGE
+    45s         Warning   FailedScheduling    pod/checkout-7b8c6d5f49-d6hjk   0/5 nodes are available: 5 Insufficient cpu.
+    40s         Normal    NotTriggerScaleUp   pod/checkout-7b8c6d5f49-d6hjk   pod didn't trigger scale-up: 1 max node group size reached
+
+- name: the autoscaler added a node
+  role: healthy
+  expect: absent
+  input: |
+    LAST SEEN   TYPE      REASON             OBJECT         MESSAGE
+    6m          Warning   FailedScheduling   pod/render-0   0/3 nodes are available: 3 Insufficient cpu.
+    6m          Normal    TriggeredScaleUp   pod/render-0   pod triggered scale-up: [{pool-b 3->4 (max: 8)}]
+    4m          Normal    Scheduled          pod/render-0   Successfully assigned studio/render-0 to pool-b-x81c
+    3m          Normal    Started            pod/render-0   Started container render
+
+- name: neither nodes nor events
+  role: uncollected
+  expect: absent
+  input: |
+    Name:         render-0
+    Namespace:    studio
+    Status:       Pending
+    Containers:
+      render:
+        Image:  render:9
+        Requests:
+          cpu:     6
+          memory:  1Gi

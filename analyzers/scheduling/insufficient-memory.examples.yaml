@@ -1,0 +1,66 @@
+- name: a large heap on minikube
+  role: faulty
+  expect: found
+  mentions: ["8Gi"]
+  input: |
+    Name:         opensearch-0
+    Namespace:    logs
+    Status:       Pending
+    Containers:
+      opensearch:
+        Image:  opensearchproject/opensearch:2.13.0
+        Requests:
+          cpu:     500m
+          memory:  8Gi
+    Events:
+      Type     Reason            Age               From               Message
+      ----     ------            ----              ----               -------
+      Warning  FailedScheduling  19s (x6 over 5m)  default-scheduler  0/1 nodes are available: 1 Insufficient memory.
+
+- name: the pod's condition
+  role: faulty
+  expect: found
+  input: |
+    status:
+      conditions:
+      - lastProbeTime: null
+        lastTransitionTime: "2025-02-11T08:30:12Z"
+        message: '0/3 nodes are available: 3 Insufficient memory. preemption: 0/3 nodes
+          are available: 3 No preemption victims found for incoming pod.'
+        reason: Unschedulable
+        status: "False"
+        type: PodScheduled
+      phase: Pending
+
+- name: room was made
+  role: healthy
+  expect: absent
+  input: |
+    Name:         opensearch-0
+    Namespace:    logs
+    Status:       Running
+    Containers:
+      opensearch:
+        Image:  opensearchproject/opensearch:2.13.0
+        Requests:
+          cpu:     500m
+          memory:  8Gi
+    Events:
+      Type     Reason            Age   From               Message
+      ----     ------            ----  ----               -------
+      Warning  FailedScheduling  5m    default-scheduler  0/1 nodes are available: 1 Insufficient memory.
+      Normal   Scheduled         3m    default-scheduler  Successfully assigned logs/opensearch-0 to minikube
+
+- name: neither nodes nor events
+  role: uncollected
+  expect: absent
+  input: |
+    Name:         opensearch-0
+    Namespace:    logs
+    Status:       Pending
+    Containers:
+      opensearch:
+        Image:  opensearchproject/opensearch:2.13.0
+        Requests:
+          cpu:     500m
+          memory:  8Gi

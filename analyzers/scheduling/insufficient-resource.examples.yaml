@@ -1,0 +1,39 @@
+- name: no node offers a GPU
+  role: faulty
+  expect: found
+  mentions: [nvidia.com/gpu]
+  input: |
+    Name:         llm-0
+    Namespace:    ai
+    Status:       Pending
+    Events:
+      Type     Reason            Age               From               Message
+      ----     ------            ----              ----               -------
+      Warning  FailedScheduling  2m (x8 over 37m)  default-scheduler  0/2 nodes are available: 2 Insufficient nvidia.com/gpu. preemption: 0/2 nodes are available: 2 No preemption victims found for incoming pod.
+
+- name: small instances run out of pod slots
+  role: faulty
+  expect: found
+  mentions: [pods]
+  input: |
+    Warning  FailedScheduling  31s (x5 over 4m)  default-scheduler  0/2 nodes are available: 2 Too many pods.
+
+- name: the device plugin came up
+  role: healthy
+  expect: absent
+  input: |
+    Name:         llm-0
+    Namespace:    ai
+    Status:       Running
+    Events:
+      Type     Reason            Age   From               Message
+      ----     ------            ----  ----               -------
+      Warning  FailedScheduling  37m   default-scheduler  0/2 nodes are available: 2 Insufficient nvidia.com/gpu. preemption: 0/2 nodes are available: 2 No preemption victims found for incoming pod.
+      Normal   Scheduled         35m   default-scheduler  Successfully assigned ai/llm-0 to gpu-a
+
+- name: no events
+  role: uncollected
+  expect: absent
+  input: |
+    NAME    READY   STATUS    RESTARTS   AGE
+    llm-0   0/1     Pending   0          37m

@@ -1,0 +1,42 @@
+- name: the virtual machine has no free disk slot
+  role: faulty
+  expect: found
+  mentions: [pvc-66d0]
+  input: |
+    Name:         solr-2
+    Namespace:    search
+    Status:       Pending
+    Events:
+      Type     Reason              Age               From                     Message
+      ----     ------              ----              ----                     -------
+      Warning  FailedAttachVolume  25s (x9 over 6m)  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-66d0" : rpc error: code = Internal desc = Attach volume pvc-66d0 to instance aks-np-vmss000001 failed with Retriable: false, RetryAfter: 0s, HTTPStatusCode: 409, RawError: Code="OperationNotAllowed" Message="The maximum number of data disks allowed to be attached to a VM of this size is 4."
+
+- name: the scheduler sees the attach limit
+  role: faulty
+  expect: found
+  input: |
+    0/3 nodes are available: 3 node(s) exceed max volume count. preemption: 0/3 nodes are available: 3 No preemption victims found for incoming pod.
+
+- name: the attach succeeded
+  role: healthy
+  expect: absent
+  input: |
+    Name:         solr-2
+    Namespace:    search
+    Status:       Running
+    Events:
+      Type    Reason                  Age   From                     Message
+      ----    ------                  ----  ----                     -------
+      Normal  SuccessfulAttachVolume  6m    attachdetach-controller  AttachVolume.Attach succeeded for volume "pvc-66d0"
+
+- name: only the kubelet's timeout
+  role: uncollected
+  expect: suspected
+  input: |
+    Name:         solr-2
+    Namespace:    search
+    Status:       Pending
+    Events:
+      Type     Reason       Age               From     Message
+      ----     ------       ----              ----     -------
+      Warning  FailedMount  25s (x3 over 6m)  kubelet  Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data]: timed out waiting for the condition

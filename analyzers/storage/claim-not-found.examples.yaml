@@ -1,0 +1,53 @@
+- name: a misspelt claim
+  role: faulty
+  expect: found
+  mentions: [postgres-pvc]
+  input: |
+    Name:         postgres-7c9d6b5f48-x2lqp
+    Namespace:    db
+    Status:       Pending
+    Events:
+      Type     Reason            Age                From               Message
+      ----     ------            ----               ----               -------
+      Warning  FailedScheduling  33s (x4 over 15m)  default-scheduler  0/3 nodes are available: persistentvolumeclaim "postgres-pvc" not found. preemption: 0/3 nodes are available: 3 Preemption is not helpful for scheduling..
+    $ kubectl -n db get pvc
+    NAME                STATUS   VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    postgres-pv-claim   Bound    pg-vol   5Gi        RWO            manual         15m
+
+- name: a claim that is being deleted on an old release
+  role: faulty
+  expect: found
+  mentions: [es-data]
+  input: |2
+      Warning  FailedScheduling  <unknown>  default-scheduler  persistentvolumeclaim "es-data" is being deleted
+
+- name: the claim came a moment after the pod
+  role: healthy
+  expect: absent
+  input: |
+    Name:         postgres-7c9d6b5f48-x2lqp
+    Namespace:    db
+    Status:       Running
+    Events:
+      Type     Reason            Age   From               Message
+      ----     ------            ----  ----               -------
+      Warning  FailedScheduling  15m   default-scheduler  0/3 nodes are available: persistentvolumeclaim "postgres-pvc" not found.
+      Normal   Scheduled         15m   default-scheduler  Successfully assigned db/postgres-7c9d6b5f48-x2lqp to w2
+      Normal   Started           14m   kubelet            Started container postgres
+
+- name: claims not listed
+  role: uncollected
+  expect: absent
+  input: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: postgres
+      namespace: db
+    spec:
+      containers: [{name: postgres, image: "postgres:16"}]
+      volumes:
+      - name: data
+        persistentVolumeClaim:
+          claimName: postgres-pvc
+    status: {phase: Pending}

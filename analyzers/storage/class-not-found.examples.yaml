@@ -1,0 +1,46 @@
+- name: a chart's class on a cluster that has another
+  role: faulty
+  expect: found
+  mentions: [gp3]
+  input: |
+    $ kubectl -n ledger get pvc
+    NAME        STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    data-pg-0   Pending                                      gp3            14m
+    $ kubectl get sc
+    NAME            PROVISIONER             RECLAIMPOLICY   VOLUMEBINDINGMODE      ALLOWVOLUMEEXPANSION   AGE
+    gp2 (default)   kubernetes.io/aws-ebs   Delete          WaitForFirstConsumer   false                  92d
+    $ kubectl get pv
+    No resources found
+
+- name: the binder's event alone
+  role: faulty
+  expect: found
+  mentions: [managed-nfs]
+  input: |
+    Подскажите, почему том не создаётся?
+    Events:
+      Type     Reason              Age                From                         Message
+      ----     ------              ----               ----                         -------
+      Warning  ProvisioningFailed  11s (x26 over 6m)  persistentvolume-controller  storageclass.storage.k8s.io "managed-nfs" not found
+
+- name: bound statically to a class that has no object
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl -n ledger get pvc
+    NAME        STATUS   VOLUME    CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    data-pg-0   Bound    pg-disk   8Gi        RWO            gp3            14m
+    $ kubectl get sc
+    NAME            PROVISIONER             RECLAIMPOLICY   VOLUMEBINDINGMODE      ALLOWVOLUMEEXPANSION   AGE
+    gp2 (default)   kubernetes.io/aws-ebs   Delete          WaitForFirstConsumer   false                  92d
+    $ kubectl get pv
+    NAME      CAPACITY   ACCESS MODES   RECLAIM POLICY   STATUS   CLAIM              STORAGECLASS   REASON   AGE
+    pg-disk   8Gi        RWO            Retain           Bound    ledger/data-pg-0   gp3                     15m
+
+- name: classes not listed
+  role: uncollected
+  expect: suspected
+  input: |
+    $ kubectl -n ledger get pvc
+    NAME        STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    data-pg-0   Pending                                      gp3            14m

@@ -1,0 +1,40 @@
+- name: fsck gives up
+  role: faulty
+  expect: found
+  mentions: ["/dev/rbd2"]
+  input: |
+    Name:         influx-0
+    Namespace:    metrics
+    Status:       Pending
+    Events:
+      Type     Reason       Age                 From     Message
+      ----     ------       ----                ----     -------
+      Warning  FailedMount  50s (x12 over 10m)  kubelet  MountVolume.MountDevice failed for volume "pvc-d27a" : rpc error: code = Internal desc = 'fsck' found errors on device /dev/rbd2 but could not correct them: fsck from util-linux 2.37.4
+    /dev/rbd2 contains a file system with errors, check forced.
+    /dev/rbd2: UNEXPECTED INCONSISTENCY; RUN fsck MANUALLY.
+
+- name: XFS shuts down
+  role: faulty
+  expect: found
+  mentions: [sdc]
+  input: |
+    # dmesg -T | tail -3
+    [Tue Aug  6 03:12:44 2024] XFS (sdc): Metadata corruption detected at xfs_dinode_verify+0xa5/0x5d0 [xfs], inode 0x2083 dinode
+    [Tue Aug  6 03:12:44 2024] XFS (sdc): Unmount and run xfs_repair
+    [Tue Aug  6 03:12:45 2024] XFS (sdc): Corruption of in-memory data detected.  Shutting down filesystem
+
+- name: a journal replay and a mount option
+  role: healthy
+  expect: absent
+  input: |
+    # dmesg | grep EXT4
+    [    4.102311] EXT4-fs (sda1): re-mounted. Opts: errors=remount-ro
+    [ 9120.551870] EXT4-fs (rbd2): recovery complete
+    [ 9120.553012] EXT4-fs (rbd2): mounted filesystem with ordered data mode. Opts: (null)
+
+- name: no events
+  role: uncollected
+  expect: absent
+  input: |
+    NAME       READY   STATUS              RESTARTS   AGE
+    influx-0   0/1     ContainerCreating   0          10m

@@ -1,0 +1,40 @@
+- name: a Docker socket on a containerd node
+  role: faulty
+  expect: found
+  mentions: ["/var/run/docker.sock"]
+  input: |
+    Name:         runner-x7k2p
+    Namespace:    ci
+    Status:       Pending
+    Events:
+      Type     Reason       Age               From     Message
+      ----     ------       ----              ----     -------
+      Warning  FailedMount  7s (x10 over 4m)  kubelet  MountVolume.SetUp failed for volume "dockersock" : hostPath type check failed: /var/run/docker.sock is not a socket file
+
+- name: a local volume's directory was never made
+  role: faulty
+  expect: found
+  mentions: ["/mnt/disks/ssd1"]
+  input: |
+    挂载一直失败:
+      Warning  FailedMount  3s (x8 over 67s)  kubelet, node02  MountVolume.NewMounter initialization failed for volume "local-pv-1" : path "/mnt/disks/ssd1" does not exist
+
+- name: the pod started once the socket was there
+  role: healthy
+  expect: absent
+  input: |
+    Name:         runner-x7k2p
+    Namespace:    ci
+    Status:       Running
+    Events:
+      Type     Reason       Age              From     Message
+      ----     ------       ----             ----     -------
+      Warning  FailedMount  3m (x5 over 4m)  kubelet  MountVolume.SetUp failed for volume "dockersock" : hostPath type check failed: /var/run/docker.sock is not a socket file
+      Normal   Started      2m               kubelet  Started container runner
+
+- name: no events
+  role: uncollected
+  expect: absent
+  input: |
+    NAME           READY   STATUS              RESTARTS   AGE
+    runner-x7k2p   0/1     ContainerCreating   0          4m

@@ -1,0 +1,28 @@
+- name: every replica failed
+  role: faulty
+  expect: found
+  mentions: [pvc-72aa]
+  input: |
+    $ kubectl -n longhorn-system get volumes.longhorn.io
+    NAME       DATA ENGINE   STATE      ROBUSTNESS   SCHEDULED   SIZE          NODE   AGE
+    pvc-72aa   v1            detached   faulted                  10737418240          41d
+    $ kubectl describe pod nextcloud-0 | tail -4
+    Events:
+      Type     Reason              Age                 From                     Message
+      ----     ------              ----                ----                     -------
+      Warning  FailedAttachVolume  30s (x15 over 17m)  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-72aa" : rpc error: code = Aborted desc = volume pvc-72aa is not ready for workloads
+
+- name: an unused volume is detached
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl -n longhorn-system get volumes.longhorn.io
+    NAME       DATA ENGINE   STATE      ROBUSTNESS   SCHEDULED   SIZE          NODE   AGE
+    pvc-72aa   v1            detached   unknown                  10737418240          41d
+
+- name: only the pod's row
+  role: uncollected
+  expect: absent
+  input: |
+    NAME          READY   STATUS              RESTARTS   AGE
+    nextcloud-0   0/1     ContainerCreating   0          17m

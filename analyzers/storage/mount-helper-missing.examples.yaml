@@ -1,0 +1,47 @@
+- name: no NFS client on the node
+  role: faulty
+  expect: found
+  mentions: [nfs]
+  input: |
+    Name:         web-0
+    Namespace:    default
+    Node:         k8s-w1/192.168.8.21
+    Status:       Pending
+    Events:
+      Type     Reason       Age                From     Message
+      ----     ------       ----               ----     -------
+      Warning  FailedMount  12s (x7 over 44s)  kubelet  MountVolume.SetUp failed for volume "site" : mount failed: exit status 32
+    Mounting command: mount
+    Mounting arguments: -t nfs 192.168.8.5:/srv/site /var/lib/kubelet/pods/7d0c1a34-5b6e-4f21-9a8d-c3e2f1b0a987/volumes/kubernetes.io~nfs/site
+    Output: mount: /var/lib/kubelet/pods/7d0c1a34-5b6e-4f21-9a8d-c3e2f1b0a987/volumes/kubernetes.io~nfs/site: bad option; for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program.
+
+- name: no iSCSI tools for Longhorn
+  role: faulty
+  expect: found
+  mentions: [iscsi]
+  input: |
+    $ kubectl -n longhorn-system logs longhorn-manager-4tq8z
+    time="2023-03-02T09:14:51Z" level=error msg="Failed environment check, please make sure you have iscsiadm/open-iscsi installed on the host"
+    time="2023-03-02T09:14:51Z" level=fatal msg="Error starting manager: environment check failed: failed to execute: nsenter [--mount=/host/proc/1/ns/mnt --net=/host/proc/1/ns/net iscsiadm --version], output , stderr nsenter: failed to execute iscsiadm: No such file or directory"
+
+- name: the share is mounted
+  role: healthy
+  expect: absent
+  input: |
+    $ mount | grep nfs
+    192.168.8.5:/srv/site on /var/lib/kubelet/pods/7d0c1a34-5b6e-4f21-9a8d-c3e2f1b0a987/volumes/kubernetes.io~nfs/site type nfs4 (rw,relatime,vers=4.2,hard,proto=tcp)
+
+- name: the mount's output is cut off
+  role: uncollected
+  expect: suspected
+  input: |
+    Name:         web-0
+    Namespace:    default
+    Node:         k8s-w1/192.168.8.21
+    Status:       Pending
+    Events:
+      Type     Reason       Age                From     Message
+      ----     ------       ----               ----     -------
+      Warning  FailedMount  12s (x7 over 44s)  kubelet  MountVolume.SetUp failed for volume "site" : mount failed: exit status 32
+    Mounting command: mount
+    Mounting arguments: -t nfs 192.168.8.5:/srv/site /var/lib/kubelet/pods/7d0c1a34-5b6e-4f21-9a8d-c3e2f1b0a987/volumes/kubernetes.io~nfs/site

@@ -1,0 +1,50 @@
+- name: a rolling update with a single-node disk
+  role: faulty
+  expect: found
+  mentions: [gitea-6b8c9d7f54-p9rtx]
+  input: |
+    $ kubectl get pods -o wide
+    NAME                     READY   STATUS              RESTARTS   AGE   IP           NODE
+    gitea-6b8c9d7f54-p9rtx   1/1     Running             0          12d   10.244.1.9   aks-np-vmss000000
+    gitea-7f5d4c8b66-h2vnm   0/1     ContainerCreating   0          19m   <none>       aks-np-vmss000002
+    $ kubectl describe pod gitea-7f5d4c8b66-h2vnm
+    Events:
+      Type     Reason              Age                From                     Message
+      ----     ------              ----               ----                     -------
+      Warning  FailedAttachVolume  19m                attachdetach-controller  Multi-Attach error for volume "pvc-a83e" Volume is already used by pod(s) gitea-6b8c9d7f54-p9rtx
+      Warning  FailedMount         80s (x8 over 17m)  kubelet                  Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data kube-api-access-7tq4n]: timed out waiting for the condition
+
+- name: a disk still held by a lost node
+  role: faulty
+  expect: found
+  mentions: [pvc-19be]
+  input: |
+    Warning FailedAttachVolume 4m attachdetach-controller Multi-Attach error for volume "pvc-19be" Volume is already exclusively attached to one node and can't be attached to another
+
+- name: the old pod let go
+  role: healthy
+  expect: absent
+  input: |
+    Name:         gitea-7f5d4c8b66-h2vnm
+    Namespace:    default
+    Status:       Running
+    Events:
+      Type     Reason                  Age   From                     Message
+      ----     ------                  ----  ----                     -------
+      Warning  FailedAttachVolume      19m   attachdetach-controller  Multi-Attach error for volume "pvc-a83e" Volume is already used by pod(s) gitea-6b8c9d7f54-p9rtx
+      Normal   SuccessfulAttachVolume  18m   attachdetach-controller  AttachVolume.Attach succeeded for volume "pvc-a83e"
+      Normal   Started                 18m   kubelet                  Started container gitea
+
+- name: the attach event has expired
+  role: uncollected
+  expect: suspected
+  input: |
+    $ kubectl get pods -o wide
+    NAME                     READY   STATUS              RESTARTS   AGE   IP           NODE
+    gitea-6b8c9d7f54-p9rtx   1/1     Running             0          12d   10.244.1.9   aks-np-vmss000000
+    gitea-7f5d4c8b66-h2vnm   0/1     ContainerCreating   0          19m   <none>       aks-np-vmss000002
+    $ kubectl describe pod gitea-7f5d4c8b66-h2vnm
+    Events:
+      Type     Reason       Age                From     Message
+      ----     ------       ----               ----     -------
+      Warning  FailedMount  80s (x8 over 17m)  kubelet  Unable to attach or mount volumes: unmounted volumes=[data], unattached volumes=[data kube-api-access-7tq4n]: timed out waiting for the condition

@@ -1,0 +1,50 @@
+- name: the export does not list the node
+  role: faulty
+  expect: found
+  mentions: ["10.20.0.4"]
+  input: |
+    Name:         files-0
+    Namespace:    office
+    Status:       Pending
+    Events:
+      Type     Reason       Age               From     Message
+      ----     ------       ----              ----     -------
+      Warning  FailedMount  31s (x9 over 3m)  kubelet  MountVolume.SetUp failed for volume "docs" : mount failed: exit status 32
+    Mounting command: mount
+    Mounting arguments: -t nfs 10.20.0.4:/volume1/docs /var/lib/kubelet/pods/2b9e7c10-44aa-4d3f-8e61-f05c9d7a3b12/volumes/kubernetes.io~nfs/docs
+    Output: mount.nfs: access denied by server while mounting 10.20.0.4:/volume1/docs
+
+- name: a firewall in front of the server
+  role: faulty
+  expect: found
+  mentions: [nas.corp.example]
+  input: |
+    Warning  FailedMount  2m (x4 over 11m)  kubelet  MountVolume.SetUp failed for volume "pvc-4e7f" : rpc error: code = Internal desc = mount failed: exit status 32
+    Mounting command: mount
+    Mounting arguments: -t nfs -o nfsvers=4.1 nas.corp.example:/k8s/pvc-4e7f /var/lib/kubelet/pods/90aa1c2e-6f3d-4b58-a7c4-1d2e3f405162/volumes/kubernetes.io~csi/pvc-4e7f/mount
+    Output: mount.nfs: Connection timed out
+
+- name: the export is listed and the pod runs
+  role: healthy
+  expect: absent
+  input: |
+    $ showmount -e 10.20.0.4
+    Export list for 10.20.0.4:
+    /volume1/docs 10.20.0.0/24
+    $ kubectl -n office get pods
+    NAME      READY   STATUS    RESTARTS   AGE
+    files-0   1/1     Running   0          3m
+
+- name: the mount's output is cut off
+  role: uncollected
+  expect: suspected
+  input: |
+    Name:         files-0
+    Namespace:    office
+    Status:       Pending
+    Events:
+      Type     Reason       Age               From     Message
+      ----     ------       ----              ----     -------
+      Warning  FailedMount  31s (x9 over 3m)  kubelet  MountVolume.SetUp failed for volume "docs" : mount failed: exit status 32
+    Mounting command: mount
+    Mounting arguments: -t nfs 10.20.0.4:/volume1/docs /var/lib/kubelet/pods/2b9e7c10-44aa-4d3f-8e61-f05c9d7a3b12/volumes/kubernetes.io~nfs/docs

@@ -1,0 +1,45 @@
+- name: the driver's role may not create volumes
+  role: faulty
+  expect: found
+  mentions: [UnauthorizedOperation]
+  input: |
+    Name:         data-kafka-0
+    Namespace:    streams
+    StorageClass:  ebs-sc
+    Status:        Pending
+    Events:
+      Type     Reason                Age               From                                                      Message
+      ----     ------                ----              ----                                                      -------
+      Normal   ExternalProvisioning  9s (x22 over 5m)  persistentvolume-controller                               Waiting for a volume to be created either by the external provisioner 'ebs.csi.aws.com' or manually by the system administrator. If volume creation is delayed, please verify that the provisioner is running and correctly registered.
+      Warning  ProvisioningFailed    41s (x8 over 5m)  ebs.csi.aws.com_ebs-csi-controller-6b7d9c8f5d-w4k2p_0d5e  failed to provision volume with StorageClass "ebs-sc": rpc error: code = Internal desc = Could not create volume "pvc-0b6c41de-55a1-4a0e-b2f7-93c1d8e4a610": could not create volume in EC2: UnauthorizedOperation: You are not authorized to perform this operation.
+
+- name: a regional disk quota
+  role: faulty
+  expect: found
+  mentions: [SSD_TOTAL_GB]
+  input: |
+    LAST SEEN   TYPE      REASON               OBJECT                                 MESSAGE
+    35s         Warning   ProvisioningFailed   persistentvolumeclaim/index-search-2   failed to provision volume with StorageClass "premium-rwo": rpc error: code = ResourceExhausted desc = CreateVolume failed to create single zonal disk pvc-7e21: googleapi: Error 403: Quota 'SSD_TOTAL_GB' exceeded.  Limit: 500.0 in region europe-west4., quotaExceeded
+
+- name: a retry succeeded
+  role: healthy
+  expect: absent
+  input: |
+    Name:         data-kafka-0
+    Namespace:    streams
+    StorageClass:  ebs-sc
+    Status:        Bound
+    Events:
+      Type     Reason                 Age   From                                                      Message
+      ----     ------                 ----  ----                                                      -------
+      Normal   ExternalProvisioning   5m    persistentvolume-controller                               Waiting for a volume to be created either by the external provisioner 'ebs.csi.aws.com' or manually by the system administrator. If volume creation is delayed, please verify that the provisioner is running and correctly registered.
+      Warning  ProvisioningFailed     5m    ebs.csi.aws.com_ebs-csi-controller-6b7d9c8f5d-w4k2p_0d5e  failed to provision volume with StorageClass "ebs-sc": rpc error: code = Internal desc = Could not create volume "pvc-0b6c41de-55a1-4a0e-b2f7-93c1d8e4a610": could not create volume in EC2: UnauthorizedOperation: You are not authorized to perform this operation.
+      Normal   ProvisioningSucceeded  2m    ebs.csi.aws.com_ebs-csi-controller-6b7d9c8f5d-w4k2p_0d5e  Successfully provisioned volume pvc-0b6c41de-55a1-4a0e-b2f7-93c1d8e4a610
+
+- name: the claim's events are not shown
+  role: uncollected
+  expect: suspected
+  input: |
+    $ kubectl -n streams get pvc
+    NAME           STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    data-kafka-0   Pending                                      ebs-sc         25m

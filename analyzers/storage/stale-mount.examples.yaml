@@ -1,0 +1,38 @@
+- name: the FUSE daemon was restarted
+  role: faulty
+  expect: found
+  mentions: [transport endpoint is not connected]
+  input: |
+    Name:         indexer-0
+    Namespace:    media
+    Status:       Pending
+    Events:
+      Type     Reason       Age                 From     Message
+      ----     ------       ----                ----     -------
+      Warning  FailedMount  15s (x20 over 27m)  kubelet  MountVolume.SetUp failed for volume "bucket" : rpc error: code = Internal desc = stat /var/lib/kubelet/pods/e3d2c1b0-7a69-4858-b746-352413f0e9d8/volumes/kubernetes.io~csi/bucket/mount: transport endpoint is not connected
+
+- name: the NFS export was recreated
+  role: faulty
+  expect: found
+  mentions: [stale]
+  input: |
+    $ df -h 2>&1 | head -3
+    df: /var/lib/kubelet/pods/0f9e8d7c-6b5a-4493-8271-605f4e3d2c1b/volumes/kubernetes.io~nfs/shared: Stale file handle
+    Filesystem      Size  Used Avail Use% Mounted on
+    /dev/sda1        78G   31G   47G  40% /
+
+- name: the mount answers
+  role: healthy
+  expect: absent
+  input: |
+    $ df -h
+    Filesystem      Size  Used Avail Use% Mounted on
+    /dev/sda1        78G   31G   47G  40% /
+    s3fs             16E     0   16E   0% /var/lib/kubelet/pods/e3d2c1b0-7a69-4858-b746-352413f0e9d8/volumes/kubernetes.io~csi/bucket/mount
+
+- name: no events
+  role: uncollected
+  expect: absent
+  input: |
+    NAME        READY   STATUS              RESTARTS   AGE
+    indexer-0   0/1     ContainerCreating   0          27m

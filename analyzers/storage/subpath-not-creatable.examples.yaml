@@ -1,0 +1,31 @@
+- name: root is squashed on the export
+  role: faulty
+  expect: found
+  mentions: [wp-content]
+  input: |
+    Name:         blog-0
+    Namespace:    web
+    Status:       Pending
+    Events:
+      Type     Reason  Age               From     Message
+      ----     ------  ----              ----     -------
+      Warning  Failed  9s (x8 over 90s)  kubelet  Error: failed to create subPath directory for volumeMount "wp-content" of container "wordpress"
+    $ cat /etc/exports
+    /export/blog 10.0.0.0/16(rw,sync,root_squash,no_subtree_check)
+
+- name: a subPath that works
+  role: healthy
+  expect: absent
+  input: |
+    $ findmnt -o TARGET,SOURCE | grep subpaths
+    /var/lib/kubelet/pods/5a1b7e90-3c2d-4f68-9b04-e7d6c5a4f321/volume-subpaths/blog-pv/wordpress/0 10.0.0.9:/export/blog/wp-content
+    $ kubectl -n web get pods
+    NAME     READY   STATUS    RESTARTS   AGE
+    blog-0   1/1     Running   0          2m
+
+- name: only the status
+  role: uncollected
+  expect: absent
+  input: |
+    NAME     READY   STATUS              RESTARTS   AGE
+    blog-0   0/1     ContainerCreating   0          90s

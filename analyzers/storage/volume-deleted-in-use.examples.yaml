@@ -1,0 +1,36 @@
+- name: the volume was deleted while bound
+  role: faulty
+  expect: found
+  mentions: [data-rabbit-0]
+  input: |
+    $ kubectl get pvc
+    NAME            STATUS   VOLUME     CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    data-rabbit-0   Lost     pvc-be51   0                         standard       58d
+    $ kubectl get events
+    LAST SEEN   TYPE      REASON      OBJECT                                MESSAGE
+    6m          Warning   ClaimLost   persistentvolumeclaim/data-rabbit-0   Bound claim has lost its PersistentVolume. Data on the volume is lost!
+
+- name: the cloud disk is gone
+  role: faulty
+  expect: found
+  mentions: [vol-0a1b2c3d4e5f60718]
+  input: |2
+      Warning  FailedAttachVolume  44s (x9 over 5m)  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-be51" : InvalidVolume.NotFound: The volume 'vol-0a1b2c3d4e5f60718' does not exist.
+
+- name: the claim is bound
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get pvc
+    NAME            STATUS   VOLUME     CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    data-rabbit-0   Bound    pvc-be51   8Gi        RWO            standard       58d
+
+- name: a bound claim whose volumes are not listed
+  role: uncollected
+  expect: absent
+  input: |
+    $ kubectl get pvc
+    NAME            STATUS   VOLUME     CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    data-rabbit-0   Bound    pvc-be51   8Gi        RWO            standard       58d
+    $ kubectl get pv
+    Error from server (Forbidden): persistentvolumes is forbidden: User "dev" cannot list resource "persistentvolumes" in API group "" at the cluster scope

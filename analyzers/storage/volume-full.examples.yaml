@@ -1,0 +1,38 @@
+- name: PostgreSQL cannot write its log
+  role: faulty
+  expect: found
+  mentions: [No space left on device]
+  input: |
+    $ kubectl get pods
+    NAME          READY   STATUS             RESTARTS       AGE
+    orders-db-0   0/1     CrashLoopBackOff   11 (40s ago)   90d
+    $ kubectl logs orders-db-0 | tail -2
+    2024-11-03 02:17:09.441 UTC [27] FATAL:  could not write to file "pg_wal/xlogtemp.27": No space left on device
+    2024-11-03 02:17:09.448 UTC [1] LOG:  startup process (PID 27) exited with exit code 1
+
+- name: Prometheus fills its disk
+  role: faulty
+  expect: found
+  mentions: ["/prometheus"]
+  input: |
+    $ kubectl -n monitoring logs prometheus-k8s-0 -c prometheus --tail=1
+    ts=2023-06-19T07:41:02.118Z caller=scrape.go:1311 level=error component="scrape manager" msg="Scrape commit failed" err="write to WAL: log samples: write /prometheus/wal/00004121: no space left on device"
+    $ kubectl -n monitoring exec prometheus-k8s-0 -c prometheus -- df -h /prometheus
+    Filesystem      Size  Used Avail Use% Mounted on
+    /dev/nvme1n1     49G   49G     0 100% /prometheus
+
+- name: there is room
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl exec orders-db-0 -- df -h /var/lib/postgresql/data
+    Filesystem      Size  Used Avail Use% Mounted on
+    /dev/sdb         20G   13G  7.0G  65% /var/lib/postgresql/data
+
+- name: no log
+  role: uncollected
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME          READY   STATUS             RESTARTS       AGE
+    orders-db-0   0/1     CrashLoopBackOff   11 (40s ago)   90d

@@ -1,0 +1,57 @@
+- name: the node was rebuilt under another name
+  role: faulty
+  expect: found
+  mentions: [worker-old]
+  input: |
+    $ kubectl describe pod vault-0 | tail -4
+    Events:
+      Type     Reason            Age                From               Message
+      ----     ------            ----               ----               -------
+      Warning  FailedScheduling  70s (x9 over 41m)  default-scheduler  0/2 nodes are available: 2 node(s) didn't match PersistentVolume's node affinity.
+    $ kubectl describe pv vault-disk
+    Name:              vault-disk
+    StorageClass:      local-path
+    Status:            Bound
+    Claim:             default/data-vault-0
+    Node Affinity:
+      Required Terms:
+        Term 0:        kubernetes.io/hostname in [worker-old]
+    $ kubectl get nodes
+    NAME       STATUS   ROLES    AGE    VERSION
+    worker-a   Ready    <none>   200d   v1.33.2
+    worker-b   Ready    <none>   1h     v1.33.2
+
+- name: the node exists
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl describe pv vault-disk
+    Name:              vault-disk
+    StorageClass:      local-path
+    Status:            Bound
+    Claim:             default/data-vault-0
+    Node Affinity:
+      Required Terms:
+        Term 0:        kubernetes.io/hostname in [worker-b]
+    $ kubectl get nodes
+    NAME       STATUS   ROLES    AGE    VERSION
+    worker-a   Ready    <none>   200d   v1.33.2
+    worker-b   Ready    <none>   1h     v1.33.2
+
+- name: nodes not listed
+  role: uncollected
+  expect: suspected
+  input: |
+    $ kubectl describe pod vault-0 | tail -4
+    Events:
+      Type     Reason            Age                From               Message
+      ----     ------            ----               ----               -------
+      Warning  FailedScheduling  70s (x9 over 41m)  default-scheduler  0/2 nodes are available: 2 node(s) didn't match PersistentVolume's node affinity.
+    $ kubectl describe pv vault-disk
+    Name:              vault-disk
+    StorageClass:      local-path
+    Status:            Bound
+    Claim:             default/data-vault-0
+    Node Affinity:
+      Required Terms:
+        Term 0:        kubernetes.io/hostname in [worker-old]

@@ -1,0 +1,49 @@
+- name: the zone's node group was scaled away
+  role: faulty
+  expect: found
+  mentions: [eu-west-1c]
+  input: |
+    $ kubectl describe pod prometheus-0 | tail -4
+    Events:
+      Type     Reason            Age               From               Message
+      ----     ------            ----              ----               -------
+      Warning  FailedScheduling  2m (x31 over 2h)  default-scheduler  0/2 nodes are available: 2 node(s) had volume node affinity conflict.
+    $ kubectl describe pv pvc-3f8a
+    Name:              pvc-3f8a
+    StorageClass:      gp3
+    Status:            Bound
+    Claim:             default/db-prometheus-0
+    Node Affinity:
+      Required Terms:
+        Term 0:        topology.kubernetes.io/zone in [eu-west-1c]
+    $ kubectl get nodes -L topology.kubernetes.io/zone
+    NAME                                       STATUS   ROLES    AGE   VERSION               ZONE
+    ip-10-2-11-8.eu-west-1.compute.internal    Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1a
+    ip-10-2-43-91.eu-west-1.compute.internal   Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1b
+
+- name: a node is in the zone
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl describe pv pvc-3f8a
+    Name:              pvc-3f8a
+    StorageClass:      gp3
+    Status:            Bound
+    Claim:             default/db-prometheus-0
+    Node Affinity:
+      Required Terms:
+        Term 0:        topology.kubernetes.io/zone in [eu-west-1c]
+    $ kubectl get nodes -L topology.kubernetes.io/zone
+    NAME                                       STATUS   ROLES    AGE   VERSION               ZONE
+    ip-10-2-11-8.eu-west-1.compute.internal    Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1a
+    ip-10-2-43-91.eu-west-1.compute.internal   Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1c
+
+- name: neither volume nor nodes shown
+  role: uncollected
+  expect: suspected
+  input: |
+    $ kubectl describe pod prometheus-0 | tail -4
+    Events:
+      Type     Reason            Age               From               Message
+      ----     ------            ----              ----               -------
+      Warning  FailedScheduling  2m (x31 over 2h)  default-scheduler  0/2 nodes are available: 2 node(s) had volume node affinity conflict.
