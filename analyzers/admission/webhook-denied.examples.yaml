@@ -1,0 +1,31 @@
+- name: Gatekeeper wants a label
+  role: faulty
+  expect: found
+  mentions: [validation.gatekeeper.sh, owner]
+  input: |
+    $ kubectl apply -f app.yaml
+    Error from server (Forbidden): error when creating "app.yaml": admission webhook "validation.gatekeeper.sh" denied the request: [must-have-owner] you must provide labels: {"owner"}
+
+- name: a built-in admission policy
+  role: faulty
+  expect: found
+  mentions: [replica-cap]
+  input: |
+    error: failed to create deployment: deployments.apps "web" is forbidden: ValidatingAdmissionPolicy 'replica-cap' with binding 'replica-cap-prod' denied request: failed expression: object.spec.replicas <= 5
+
+- name: the policy only audits
+  role: healthy
+  expect: absent
+  input: |
+    LAST SEEN   TYPE      REASON            OBJECT           MESSAGE
+    2m          Warning   PolicyViolation   deployment/web   policy require-labels/check-owner fail: validation error: label 'owner' is required. rule check-owner failed at path /metadata/labels/owner/
+    $ kubectl get deploy
+    NAME   READY   UP-TO-DATE   AVAILABLE   AGE
+    web    2/2     2            2           2m
+
+- name: no events
+  role: uncollected
+  expect: absent
+  input: |
+    NAME   READY   UP-TO-DATE   AVAILABLE   AGE
+    web    0/2     0            0           2m

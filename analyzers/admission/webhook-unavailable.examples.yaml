@@ -1,0 +1,34 @@
+- name: a webhook outlived its Service
+  role: faulty
+  expect: found
+  mentions: [validate.nginx.ingress.kubernetes.io]
+  input: |
+    $ kubectl apply -f ingress.yaml
+    Error from server (InternalError): error when creating "ingress.yaml": Internal error occurred: failed calling webhook "validate.nginx.ingress.kubernetes.io": failed to call webhook: Post "https://ingress-nginx-controller-admission.ingress-nginx.svc:443/networking/v1/ingresses?timeout=10s": service "ingress-nginx-controller-admission" not found
+
+- name: the webhook's certificate has expired
+  role: faulty
+  expect: found
+  mentions: [sidecar-injector.istio.io]
+  input: |
+    LAST SEEN   TYPE      REASON         OBJECT                       MESSAGE
+    15s         Warning   FailedCreate   replicaset/cart-5d6c7f8b49   Error creating: Internal error occurred: failed calling webhook "sidecar-injector.istio.io": Post https://istiod.istio-system.svc:443/inject?timeout=30s: x509: certificate has expired or is not yet valid
+
+- name: the webhook was late and the pods exist
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get deploy
+    NAME   READY   UP-TO-DATE   AVAILABLE   AGE
+    cart   2/2     2            2           30m
+    $ kubectl get events
+    LAST SEEN   TYPE      REASON             OBJECT                       MESSAGE
+    30m         Warning   FailedCreate       replicaset/cart-5d6c7f8b49   Error creating: Internal error occurred: failed calling webhook "sidecar-injector.istio.io": failed to call webhook: Post "https://istiod.istio-system.svc:443/inject?timeout=10s": no endpoints available for service "istiod"
+    29m         Normal    SuccessfulCreate   replicaset/cart-5d6c7f8b49   Created pod: cart-5d6c7f8b49-b3n4m
+
+- name: no events
+  role: uncollected
+  expect: absent
+  input: |
+    NAME   READY   UP-TO-DATE   AVAILABLE   AGE
+    cart   0/2     0            0           30m

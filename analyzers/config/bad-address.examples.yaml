@@ -1,0 +1,51 @@
+- name: the host is not the Service's name
+  role: faulty
+  expect: found
+  mentions: [postgres]
+  input: |
+    $ kubectl -n app logs web-6d7c8b9f54-k4mzp
+    django.db.utils.OperationalError: could not translate host name "postgres" to address: Name or service not known
+    $ kubectl -n app get pods
+    NAME                   READY   STATUS             RESTARTS     AGE
+    db-postgresql-0        1/1     Running            0            1h
+    web-6d7c8b9f54-k4mzp   0/1     CrashLoopBackOff   7 (1m ago)   14m
+    $ kubectl -n app get svc
+    NAME            TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)    AGE
+    db-postgresql   ClusterIP   10.96.41.7   <none>        5432/TCP   1h
+
+- name: an nginx upstream that does not exist
+  role: faulty
+  expect: found
+  mentions: [backend-svc]
+  input: |
+    $ kubectl logs front-7f8d9c6b5-zx9wq
+    2024/01/22 10:03:55 [emerg] 1#1: host not found in upstream "backend-svc" in /etc/nginx/conf.d/default.conf:12
+    $ kubectl get svc
+    NAME         TYPE        CLUSTER-IP    EXTERNAL-IP   PORT(S)    AGE
+    backend      ClusterIP   10.43.8.120   <none>        8080/TCP   2d
+    kubernetes   ClusterIP   10.43.0.1     <none>        443/TCP    30d
+
+- name: the host is the Service's name
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl -n app logs web-6d7c8b9f54-k4mzp
+    Connected to db-postgresql:5432
+    $ kubectl -n app get pods
+    NAME                   READY   STATUS    RESTARTS   AGE
+    db-postgresql-0        1/1     Running   0          1h
+    web-6d7c8b9f54-k4mzp   1/1     Running   0          14m
+    $ kubectl -n app get svc
+    NAME            TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)    AGE
+    db-postgresql   ClusterIP   10.96.41.7   <none>        5432/TCP   1h
+
+- name: Services not listed
+  role: uncollected
+  expect: suspected
+  input: |
+    $ kubectl -n app logs web-6d7c8b9f54-k4mzp
+    django.db.utils.OperationalError: could not translate host name "postgres" to address: Name or service not known
+    $ kubectl -n app get pods
+    NAME                   READY   STATUS             RESTARTS     AGE
+    db-postgresql-0        1/1     Running            0            1h
+    web-6d7c8b9f54-k4mzp   0/1     CrashLoopBackOff   7 (1m ago)   14m

@@ -1,0 +1,37 @@
+- name: PostgreSQL refuses the password
+  role: faulty
+  expect: found
+  mentions: [keycloak]
+  input: |
+    $ kubectl get pods
+    NAME    READY   STATUS             RESTARTS      AGE
+    sso-0   0/1     CrashLoopBackOff   5 (44s ago)   6m
+    $ kubectl logs sso-0 | tail -2
+    2024-04-09 12:20:31,118 ERROR [org.keycloak.quarkus.runtime.cli.ExecutionExceptionHandler] (main) ERROR: Failed to obtain JDBC connection
+    2024-04-09 12:20:31,119 ERROR [org.keycloak.quarkus.runtime.cli.ExecutionExceptionHandler] (main) ERROR: FATAL: password authentication failed for user "keycloak"
+
+- name: Redis refuses the password
+  role: faulty
+  expect: found
+  input: |
+    $ kubectl logs queue-5b6c7d8f9-q8r2n --previous
+    [ioredis] Unhandled error event: ReplyError: WRONGPASS invalid username-password pair or user is disabled.
+        at parseError (/app/node_modules/redis-parser/lib/parser.js:179:12)
+
+- name: a person mistypes a password
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME    READY   STATUS    RESTARTS   AGE
+    sso-0   1/1     Running   0          6m
+    $ kubectl logs sso-0 | tail -1
+    2024-04-09 12:20:31,118 WARN  [org.keycloak.events] (executor-thread-3) type=LOGIN_ERROR, realmId=staff, error=invalid_user_credentials
+
+- name: no log
+  role: uncollected
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME    READY   STATUS             RESTARTS      AGE
+    sso-0   0/1     CrashLoopBackOff   5 (44s ago)   6m

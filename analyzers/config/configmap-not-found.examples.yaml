@@ -1,0 +1,43 @@
+- name: a volume names a missing ConfigMap
+  role: faulty
+  expect: found
+  mentions: [app-settings]
+  input: |
+    Name:         portal-6c7b8d9f45-j2wsx
+    Namespace:    web
+    Status:       Pending
+    Events:
+      Type     Reason       Age                From     Message
+      ----     ------       ----               ----     -------
+      Warning  FailedMount  21s (x10 over 4m)  kubelet  MountVolume.SetUp failed for volume "settings" : configmap "app-settings" not found
+      Warning  FailedMount  2m                 kubelet  Unable to attach or mount volumes: unmounted volumes=[settings], unattached volumes=[settings kube-api-access-m9x4d]: timed out waiting for the condition
+
+- name: envFrom on an old release
+  role: faulty
+  expect: found
+  mentions: [billing-env]
+  input: |
+    NAME                      READY   STATUS                       RESTARTS   AGE
+    billing-5f6d7c8b9-vv2lk   0/1     CreateContainerConfigError   0          2m
+
+      Warning  Failed  8s (x9 over 2m)  kubelet, gke-main-pool-1-7c2d  Error: configmaps "billing-env" not found
+
+- name: the ConfigMap came a moment after the pod
+  role: healthy
+  expect: absent
+  input: |
+    Name:         portal-6c7b8d9f45-j2wsx
+    Namespace:    web
+    Status:       Running
+    Events:
+      Type     Reason       Age              From     Message
+      ----     ------       ----             ----     -------
+      Warning  FailedMount  4m (x3 over 4m)  kubelet  MountVolume.SetUp failed for volume "settings" : configmap "app-settings" not found
+      Normal   Started      3m               kubelet  Started container portal
+
+- name: only the status
+  role: uncollected
+  expect: suspected
+  input: |
+    NAME                      READY   STATUS                       RESTARTS   AGE
+    portal-6c7b8d9f45-j2wsx   0/1     CreateContainerConfigError   0          4m

@@ -1,0 +1,44 @@
+- name: no shell in a distroless image
+  role: faulty
+  expect: found
+  mentions: [bash]
+  input: |
+    Name:         migrate-h6g5f
+    Namespace:    default
+    Status:       Running
+    Events:
+      Type     Reason  Age               From     Message
+      ----     ------  ----              ----     -------
+      Warning  Failed  9s (x3 over 27s)  kubelet  Error: failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown
+
+- name: a script with Windows line ends
+  role: faulty
+  expect: found
+  mentions: ["/app/start.sh"]
+  input: |
+    $ kubectl logs bot-6b5c4d7f98-l1k2j
+    exec /app/start.sh: no such file or directory
+
+- name: a script without the execute bit
+  role: faulty
+  expect: found
+  mentions: ["./entrypoint.sh"]
+  input: |
+    Error: failed to start container "web": Error response from daemon: OCI runtime create failed: container_linux.go:380: starting container process caused: exec: "./entrypoint.sh": permission denied: unknown
+
+- name: a person's exec fails in a pod that runs
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME    READY   STATUS    RESTARTS   AGE
+    api-0   1/1     Running   0          2d
+    $ kubectl exec -it api-0 -- bash
+    error: Internal error occurred: error executing command in container: failed to exec in container: failed to start exec "4be1": OCI runtime exec failed: exec failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown
+
+- name: only the status
+  role: uncollected
+  expect: suspected
+  input: |
+    NAME            READY   STATUS              RESTARTS     AGE
+    migrate-h6g5f   0/1     RunContainerError   2 (9s ago)   27s

@@ -1,0 +1,68 @@
+- name: a limit that is too low
+  role: faulty
+  expect: found
+  mentions: ["256Mi"]
+  input: |
+    Name:         thumbs-5d6c7b8f94-p0o9i
+    Namespace:    media
+    Status:       Running
+    Containers:
+      thumbs:
+        State:          Waiting
+          Reason:       CrashLoopBackOff
+        Last State:     Terminated
+          Reason:       OOMKilled
+          Exit Code:    137
+        Ready:          False
+        Restart Count:  14
+        Limits:
+          memory:  256Mi
+
+- name: the kernel's record
+  role: faulty
+  expect: found
+  mentions: [java]
+  input: |
+    [Thu Sep 12 14:02:19 2024] oom-kill:constraint=CONSTRAINT_MEMCG,nodemask=(null),cpuset=cri-containerd-5ab1.scope,mems_allowed=0,oom_memcg=/kubepods.slice/kubepods-burstable.slice/kubepods-burstable-pod3c2b1a09_8f7e_4d6c_b5a4_938271605f4e.slice,task=java,pid=88213,uid=1000
+    [Thu Sep 12 14:02:19 2024] Memory cgroup out of memory: Killed process 88213 (java) total-vm:4312800kB, anon-rss:1040212kB, file-rss:21040kB, shmem-rss:0kB, UID:1000 pgtables:2560kB oom_score_adj:936
+
+- name: the status column
+  role: faulty
+  expect: found
+  mentions: [import-28391-x7c2v]
+  input: |
+    NAME                 READY   STATUS      RESTARTS      AGE
+    import-28391-x7c2v   0/1     OOMKilled   3 (41s ago)   3m
+
+- name: it runs within its limit
+  role: healthy
+  expect: absent
+  input: |
+    Name:         thumbs-5d6c7b8f94-p0o9i
+    Namespace:    media
+    Status:       Running
+    Containers:
+      thumbs:
+        State:          Running
+        Ready:          True
+        Restart Count:  0
+        Limits:
+          memory:  256Mi
+
+- name: exit code 137 with no reason
+  role: uncollected
+  expect: suspected
+  input: |
+    Name:         thumbs-5d6c7b8f94-p0o9i
+    Namespace:    media
+    Status:       Running
+    Containers:
+      thumbs:
+        State:          Waiting
+          Reason:       CrashLoopBackOff
+        Last State:     Terminated
+          Exit Code:    137
+        Ready:          False
+        Restart Count:  14
+        Limits:
+          memory:  256Mi

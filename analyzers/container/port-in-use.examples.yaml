@@ -1,0 +1,37 @@
+- name: two servers in one pod
+  role: faulty
+  expect: found
+  mentions: ["80"]
+  input: |
+    $ kubectl get pods
+    NAME   READY   STATUS             RESTARTS      AGE
+    duo    1/2     CrashLoopBackOff   3 (20s ago)   80s
+    $ kubectl logs duo -c second
+    2023/10/05 08:14:02 [emerg] 1#1: bind() to 0.0.0.0:80 failed (98: Address already in use)
+    2023/10/05 08:14:02 [emerg] 1#1: still could not bind()
+
+- name: an exporter on the host's network
+  role: faulty
+  expect: found
+  mentions: ["9100"]
+  input: |
+    $ kubectl -n monitoring logs node-exporter-4rj8w
+    ts=2024-02-13T16:40:11.502Z caller=node_exporter.go:202 level=error err="listen tcp :9100: bind: address already in use"
+
+- name: two ports
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME   READY   STATUS    RESTARTS   AGE
+    duo    2/2     Running   0          80s
+    $ kubectl logs duo -c second
+    2023/10/05 08:14:02 [notice] 1#1: start worker processes
+
+- name: no log
+  role: uncollected
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME   READY   STATUS             RESTARTS      AGE
+    duo    1/2     CrashLoopBackOff   3 (20s ago)   80s

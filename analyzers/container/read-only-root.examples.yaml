@@ -1,0 +1,69 @@
+- name: nginx needs its cache directory
+  role: faulty
+  expect: found
+  mentions: ["/var/cache/nginx"]
+  input: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: static
+      namespace: web
+    spec:
+      containers:
+      - name: nginx
+        image: nginx:1.25
+        securityContext: {readOnlyRootFilesystem: true}
+    status:
+      phase: Running
+      containerStatuses:
+      - {name: nginx, ready: false, restartCount: 5, state: {waiting: {reason: CrashLoopBackOff}}}
+    $ kubectl -n web logs static
+    nginx: [emerg] mkdir() "/var/cache/nginx/client_temp" failed (30: Read-only file system)
+
+- name: Python writes beside its code
+  role: faulty
+  expect: found
+  mentions: ["/app/logs"]
+  input: |
+    $ kubectl logs scorer-6c5d4b7f89-i8u7y --previous | tail -1
+    OSError: [Errno 30] Read-only file system: '/app/logs'
+
+- name: the entrypoint only remarks on it
+  role: healthy
+  expect: absent
+  input: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: static
+      namespace: web
+    spec:
+      containers:
+      - name: nginx
+        image: nginx:1.25
+        securityContext: {readOnlyRootFilesystem: true}
+    status:
+      phase: Running
+      containerStatuses:
+      - {name: nginx, ready: true, restartCount: 0, state: {running: {}}}
+    $ kubectl -n web logs static
+    10-listen-on-ipv6-by-default.sh: info: can not modify /etc/nginx/conf.d/default.conf (read-only file system?)
+
+- name: no log
+  role: uncollected
+  expect: absent
+  input: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: static
+      namespace: web
+    spec:
+      containers:
+      - name: nginx
+        image: nginx:1.25
+        securityContext: {readOnlyRootFilesystem: true}
+    status:
+      phase: Running
+      containerStatuses:
+      - {name: nginx, ready: false, restartCount: 5, state: {waiting: {reason: CrashLoopBackOff}}}

@@ -1,0 +1,32 @@
+- name: the metrics API has no endpoints
+  role: faulty
+  expect: found
+  mentions: [v1beta1.metrics.k8s.io]
+  input: |
+    $ kubectl get apiservice | grep -v Local
+    NAME                     SERVICE                      AVAILABLE                  AGE
+    v1beta1.metrics.k8s.io   kube-system/metrics-server   False (MissingEndpoints)   120d
+
+- name: discovery fails in every command
+  role: faulty
+  expect: found
+  mentions: [external.metrics.k8s.io]
+  input: |
+    $ kubectl api-resources >/dev/null
+    error: unable to retrieve the complete list of server APIs: external.metrics.k8s.io/v1beta1: the server is currently unable to handle the request
+
+- name: it is available
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get apiservice | grep -v Local
+    NAME                     SERVICE                      AVAILABLE   AGE
+    v1beta1.metrics.k8s.io   kube-system/metrics-server   True        120d
+
+- name: API services not listed
+  role: uncollected
+  expect: absent
+  input: |
+    $ kubectl get ns old
+    NAME   STATUS        AGE
+    old    Terminating   120d

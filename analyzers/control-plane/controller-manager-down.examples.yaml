@@ -1,0 +1,34 @@
+- name: it crashes and a Deployment gets no pods
+  role: faulty
+  expect: found
+  mentions: [controller]
+  input: |
+    $ kubectl get deploy
+    NAME   READY   UP-TO-DATE   AVAILABLE   AGE
+    web    0/3     0            0           12m
+    $ kubectl -n kube-system get pods
+    NAME                          READY   STATUS             RESTARTS      AGE
+    kube-apiserver-cp1            1/1     Running            0             40d
+    kube-controller-manager-cp1   0/1     CrashLoopBackOff   8 (70s ago)   18m
+    kube-scheduler-cp1            1/1     Running            0             40d
+
+- name: it restarted long ago
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get deploy
+    NAME   READY   UP-TO-DATE   AVAILABLE   AGE
+    web    3/3     3            3           12m
+    $ kubectl -n kube-system get pods
+    NAME                          READY   STATUS    RESTARTS      AGE
+    kube-apiserver-cp1            1/1     Running   0             40d
+    kube-controller-manager-cp1   1/1     Running   2 (31d ago)   40d
+    kube-scheduler-cp1            1/1     Running   0             40d
+
+- name: kube-system not listed
+  role: uncollected
+  expect: absent
+  input: |
+    $ kubectl get deploy
+    NAME   READY   UP-TO-DATE   AVAILABLE   AGE
+    web    0/3     0            0           12m

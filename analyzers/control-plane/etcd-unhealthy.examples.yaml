@@ -1,0 +1,33 @@
+- name: the database is full
+  role: faulty
+  expect: found
+  mentions: [space]
+  input: |
+    $ kubectl apply -f cm.yaml
+    Error from server: error when creating "cm.yaml": etcdserver: mvcc: database space exceeded
+
+- name: two of three members are gone
+  role: faulty
+  expect: found
+  input: |
+    $ kubectl get nodes
+    Error from server: etcdserver: request timed out
+    $ crictl logs 3fa1 2>&1 | tail -1
+    {"level":"warn","ts":"2024-10-02T06:12:40.118Z","caller":"etcdhttp/metrics.go:86","msg":"/health error","output":"{\"health\":\"false\",\"reason\":\"RAFT NO LEADER\"}","status-code":503}
+
+- name: one slow request
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl -n kube-system get pods etcd-cp1
+    NAME       READY   STATUS    RESTARTS   AGE
+    etcd-cp1   1/1     Running   0          40d
+    $ kubectl -n kube-system logs etcd-cp1 --tail=1
+    {"level":"warn","ts":"2024-10-02T06:12:40.118Z","caller":"etcdserver/util.go:170","msg":"apply request took too long","took":"112.4ms","expected-duration":"100ms"}
+
+- name: no log
+  role: uncollected
+  expect: absent
+  input: |
+    NAME       READY   STATUS    RESTARTS   AGE
+    etcd-cp1   1/1     Running   0          40d

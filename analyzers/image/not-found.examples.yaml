@@ -1,0 +1,53 @@
+- name: a tag that was never pushed
+  role: faulty
+  expect: found
+  mentions: ["2.4.l"]
+  input: |
+    Name:         orders-8d7c6b5f49-w3e4r
+    Namespace:    shop
+    Status:       Pending
+    Events:
+      Type     Reason   Age               From     Message
+      ----     ------   ----              ----     -------
+      Normal   Pulling  50s (x4 over 2m)  kubelet  Pulling image "ghcr.io/tindra/orders:2.4.l"
+      Warning  Failed   49s (x4 over 2m)  kubelet  Failed to pull image "ghcr.io/tindra/orders:2.4.l": rpc error: code = NotFound desc = failed to pull and unpack image "ghcr.io/tindra/orders:2.4.l": failed to resolve reference "ghcr.io/tindra/orders:2.4.l": ghcr.io/tindra/orders:2.4.l: not found
+      Warning  Failed   49s (x4 over 2m)  kubelet  Error: ErrImagePull
+
+- name: a local image that minikube does not have
+  role: faulty
+  expect: found
+  mentions: ["myapp:dev"]
+  input: |
+    NAME                    READY   STATUS              RESTARTS   AGE
+    myapp-5c8d7b6f9-n2m4k   0/1     ErrImageNeverPull   0          50s
+      Warning  ErrImageNeverPull  4s (x6 over 50s)  kubelet  Container image "myapp:dev" is not present with pull policy of Never
+
+- name: Docker's wording
+  role: faulty
+  expect: found
+  mentions: ["bitnami/kafka:3.4.0"]
+  input: |
+    Failed to pull image "bitnami/kafka:3.4.0": rpc error: code = Unknown desc = Error response from daemon: manifest for bitnami/kafka:3.4.0 not found: manifest unknown: manifest unknown
+
+- name: the tag was pushed a little later
+  role: healthy
+  expect: absent
+  input: |
+    Name:         orders-8d7c6b5f49-w3e4r
+    Namespace:    shop
+    Status:       Running
+    Events:
+      Type     Reason   Age              From     Message
+      ----     ------   ----             ----     -------
+      Normal   Pulling  7m (x3 over 9m)  kubelet  Pulling image "ghcr.io/tindra/orders:2.4.l"
+      Warning  Failed   8m (x2 over 9m)  kubelet  Failed to pull image "ghcr.io/tindra/orders:2.4.l": rpc error: code = NotFound desc = failed to pull and unpack image "ghcr.io/tindra/orders:2.4.l": failed to resolve reference "ghcr.io/tindra/orders:2.4.l": ghcr.io/tindra/orders:2.4.l: not found
+      Warning  Failed   8m (x2 over 9m)  kubelet  Error: ErrImagePull
+      Normal   Pulled   7m               kubelet  Successfully pulled image "ghcr.io/tindra/orders:2.4.l" in 3.2s (3.2s including waiting)
+      Normal   Started  7m               kubelet  Started container orders
+
+- name: only the status
+  role: uncollected
+  expect: suspected
+  input: |
+    NAME                      READY   STATUS             RESTARTS   AGE
+    orders-8d7c6b5f49-w3e4r   0/1     ImagePullBackOff   0          2m

@@ -1,0 +1,42 @@
+- name: the node cannot resolve the registry
+  role: faulty
+  expect: found
+  mentions: [harbor.plant.example]
+  input: |
+    Name:         scada-0
+    Namespace:    ot
+    Status:       Pending
+    Events:
+      Type     Reason  Age                From     Message
+      ----     ------  ----               ----     -------
+      Warning  Failed  15s (x3 over 90s)  kubelet  Failed to pull image "harbor.plant.example/ot/scada:8": failed to pull and unpack image "harbor.plant.example/ot/scada:8": failed to resolve reference "harbor.plant.example/ot/scada:8": failed to do request: Head "https://harbor.plant.example/v2/ot/scada/manifests/8": dial tcp: lookup harbor.plant.example on 127.0.0.53:53: server misbehaving
+
+- name: kubeadm behind a firewall
+  role: faulty
+  expect: found
+  mentions: [k8s.gcr.io]
+  input: |
+    初始化的时候报错:
+    [preflight] Some fatal errors occurred:
+    	[ERROR ImagePull]: failed to pull image k8s.gcr.io/kube-apiserver:v1.18.2: output: Error response from daemon: Get https://k8s.gcr.io/v2/: net/http: request canceled while waiting for connection (Client.Timeout exceeded while awaiting headers)
+
+- name: "one failed try, then a pull"
+  role: healthy
+  expect: absent
+  input: |
+    Name:         scada-0
+    Namespace:    ot
+    Status:       Running
+    Events:
+      Type     Reason   Age   From     Message
+      ----     ------   ----  ----     -------
+      Warning  Failed   20m   kubelet  Failed to pull image "harbor.plant.example/ot/scada:8": failed to pull and unpack image "harbor.plant.example/ot/scada:8": failed to resolve reference "harbor.plant.example/ot/scada:8": failed to do request: Head "https://harbor.plant.example/v2/ot/scada/manifests/8": dial tcp: lookup harbor.plant.example on 127.0.0.53:53: server misbehaving
+      Normal   Pulled   19m   kubelet  Successfully pulled image "harbor.plant.example/ot/scada:8" in 11.4s
+      Normal   Started  19m   kubelet  Started container scada
+
+- name: only the status
+  role: uncollected
+  expect: suspected
+  input: |
+    NAME      READY   STATUS         RESTARTS   AGE
+    scada-0   0/1     ErrImagePull   0          90s

@@ -1,0 +1,45 @@
+- name: an expired ECR token
+  role: faulty
+  expect: found
+  mentions: ["111122223333.dkr.ecr.eu-north-1.amazonaws.com"]
+  input: |
+    Name:         ledger-6f5d4c7b89-c8v7b
+    Namespace:    fin
+    Status:       Pending
+    Events:
+      Type     Reason   Age               From     Message
+      ----     ------   ----              ----     -------
+      Warning  Failed   30s (x4 over 2m)  kubelet  Failed to pull image "111122223333.dkr.ecr.eu-north-1.amazonaws.com/ledger:41": rpc error: code = Unknown desc = Error response from daemon: Get https://111122223333.dkr.ecr.eu-north-1.amazonaws.com/v2/ledger/manifests/41: no basic auth credentials
+      Normal   BackOff  5s (x6 over 2m)   kubelet  Back-off pulling image "111122223333.dkr.ecr.eu-north-1.amazonaws.com/ledger:41"
+
+- name: AKS reports two attempts
+  role: faulty
+  expect: found
+  mentions: [tindra.azurecr.io]
+  input: |
+    Failed to pull image "tindra.azurecr.io/ledger:41": [rpc error: code = Unknown desc = failed to pull and unpack image "tindra.azurecr.io/ledger:41": failed to resolve reference "tindra.azurecr.io/ledger:41": failed to authorize: failed to fetch oauth token: unexpected status: 401 Unauthorized, rpc error: code = Unknown desc = failed to pull and unpack image "tindra.azurecr.io/ledger:41": failed to resolve reference "tindra.azurecr.io/ledger:41": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized]
+
+- name: a missing pull Secret that a public image does not need
+  role: healthy
+  expect: absent
+  input: |
+    Name:         ledger-6f5d4c7b89-c8v7b
+    Namespace:    fin
+    Status:       Running
+    Events:
+      Type     Reason                           Age                 From     Message
+      ----     ------                           ----                ----     -------
+      Normal   Started                          3h                  kubelet  Started container ledger
+      Warning  FailedToRetrieveImagePullSecret  40s (x140 over 3h)  kubelet  Unable to retrieve some image pull secrets (regcred); attempting to pull the image may not succeed.
+
+- name: only the back-off
+  role: uncollected
+  expect: suspected
+  input: |
+    Name:         ledger-6f5d4c7b89-c8v7b
+    Namespace:    fin
+    Status:       Pending
+    Events:
+      Type    Reason   Age              From     Message
+      ----    ------   ----             ----     -------
+      Normal  BackOff  5s (x6 over 2m)  kubelet  Back-off pulling image "111122223333.dkr.ecr.eu-north-1.amazonaws.com/ledger:41"

@@ -1,0 +1,35 @@
+- name: an image built on an ARM laptop
+  role: faulty
+  expect: found
+  mentions: [exec format error]
+  input: |
+    $ kubectl get pods
+    NAME                    READY   STATUS             RESTARTS      AGE
+    site-7c6d5b8f49-g5h6j   0/1     CrashLoopBackOff   4 (31s ago)   2m
+    $ kubectl logs site-7c6d5b8f49-g5h6j
+    exec /usr/local/bin/docker-entrypoint.sh: exec format error
+
+- name: no image for a Raspberry Pi
+  role: faulty
+  expect: found
+  mentions: ["mysql:5.7"]
+  input: |
+    Warning  Failed  12s (x2 over 29s)  kubelet  Failed to pull image "mysql:5.7": rpc error: code = NotFound desc = failed to pull and unpack image "docker.io/library/mysql:5.7": no match for platform in manifest: not found
+
+- name: the log names the platform
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME                    READY   STATUS    RESTARTS   AGE
+    site-7c6d5b8f49-g5h6j   1/1     Running   0          2m
+    $ kubectl logs site-7c6d5b8f49-g5h6j
+    2024/06/01 09:00:02 starting site 1.4 on linux/arm64
+
+- name: no log
+  role: uncollected
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME                    READY   STATUS             RESTARTS      AGE
+    site-7c6d5b8f49-g5h6j   0/1     CrashLoopBackOff   4 (31s ago)   2m

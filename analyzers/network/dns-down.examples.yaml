@@ -1,0 +1,38 @@
+- name: CoreDNS forwards to itself
+  role: faulty
+  expect: found
+  mentions: [loop]
+  input: |
+    $ kubectl -n kube-system get pods -l k8s-app=kube-dns
+    NAME                       READY   STATUS             RESTARTS      AGE
+    coredns-5d78c9869d-7xk4m   0/1     CrashLoopBackOff   12 (1m ago)   38m
+    $ kubectl -n kube-system logs coredns-5d78c9869d-7xk4m
+    [FATAL] plugin/loop: Loop (127.0.0.1:49311 -> :53) detected for zone ".", see https://coredns.io/plugins/loop#troubleshooting. Query: "HINFO 4410.8821."
+
+- name: CoreDNS was scaled down
+  role: faulty
+  expect: found
+  mentions: [coredns]
+  input: |
+    $ kubectl logs api-0 --tail=1
+    dial tcp: lookup db.default.svc.cluster.local on 10.96.0.10:53: read udp 10.244.1.7:40211->10.96.0.10:53: read: connection refused
+    $ kubectl -n kube-system get deploy coredns
+    NAME      READY   UP-TO-DATE   AVAILABLE   AGE
+    coredns   0/0     0            0           80d
+
+- name: CoreDNS answers
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl -n kube-system get pods -l k8s-app=kube-dns
+    NAME                       READY   STATUS    RESTARTS   AGE
+    coredns-5d78c9869d-7xk4m   1/1     Running   0          38m
+    $ kubectl -n kube-system logs coredns-5d78c9869d-7xk4m
+    [WARNING] No files matching import glob pattern: /etc/coredns/custom/*.override
+
+- name: only a client's timeout
+  role: uncollected
+  expect: suspected
+  input: |
+    $ kubectl logs api-0 --tail=1
+    dial tcp: lookup db.default.svc.cluster.local on 10.96.0.10:53: read udp 10.244.1.7:40211->10.96.0.10:53: i/o timeout

@@ -1,0 +1,40 @@
+- name: bare metal with no provider
+  role: faulty
+  expect: found
+  mentions: [gateway]
+  input: |
+    $ kubectl get svc
+    NAME      TYPE           CLUSTER-IP    EXTERNAL-IP   PORT(S)                      AGE
+    gateway   LoadBalancer   10.104.9.77   <pending>     80:31380/TCP,443:31390/TCP   3h
+
+- name: untagged subnets on AWS
+  role: faulty
+  expect: found
+  mentions: [subnets]
+  input: |
+    LAST SEEN   TYPE      REASON                   OBJECT            MESSAGE
+    45s         Warning   SyncLoadBalancerFailed   service/gateway   Error syncing load balancer: failed to ensure load balancer: could not find any suitable subnets for creating the ELB
+
+- name: it has an address
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get svc
+    NAME      TYPE           CLUSTER-IP    EXTERNAL-IP   PORT(S)                      AGE
+    gateway   LoadBalancer   10.104.9.77   192.0.2.14    80:31380/TCP,443:31390/TCP   3h
+
+- name: "a manifest and a pod, without the Service's status"
+  role: uncollected
+  expect: absent
+  input: |
+    apiVersion: v1
+    kind: Service
+    metadata:
+      name: gateway
+      namespace: default
+    spec:
+      type: LoadBalancer
+      ports: [{port: 80}]
+    $ kubectl get pods
+    NAME        READY   STATUS    RESTARTS   AGE
+    gateway-0   1/1     Running   0          3h

@@ -1,0 +1,63 @@
+- name: the selector and the label differ
+  role: faulty
+  expect: found
+  mentions: ["app=web"]
+  input: |
+    $ kubectl describe svc web
+    Name:         web
+    Namespace:    default
+    Selector:     app=web
+    Type:         ClusterIP
+    IP:           10.96.12.40
+    Port:         http  80/TCP
+    TargetPort:   8080/TCP
+    Endpoints:    <none>
+    $ kubectl get pods --show-labels
+    NAME                   READY   STATUS    RESTARTS   AGE   LABELS
+    web-6d7c8b5f49-s2d3f   1/1     Running   0          1h    app=webapp,pod-template-hash=6d7c8b5f49
+
+- name: one label too many
+  role: faulty
+  expect: found
+  mentions: [version]
+  input: |
+    $ kubectl get svc cart -o wide
+    NAME   TYPE        CLUSTER-IP    EXTERNAL-IP   PORT(S)   AGE   SELECTOR
+    cart   ClusterIP   10.100.7.31   <none>        80/TCP    6d    app=cart,version=v1
+    $ kubectl get endpoints cart
+    NAME   ENDPOINTS   AGE
+    cart   <none>      6d
+    $ kubectl get pods --show-labels
+    NAME                    READY   STATUS    RESTARTS   AGE   LABELS
+    cart-7f8c9d6b54-g4h5j   1/1     Running   0          2h    app=cart,pod-template-hash=7f8c9d6b54,version=v2
+
+- name: they match
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl describe svc web
+    Name:         web
+    Namespace:    default
+    Selector:     app=web
+    Type:         ClusterIP
+    IP:           10.96.12.40
+    Port:         http  80/TCP
+    TargetPort:   8080/TCP
+    Endpoints:    10.244.1.6:8080
+    $ kubectl get pods --show-labels
+    NAME                   READY   STATUS    RESTARTS   AGE   LABELS
+    web-6d7c8b5f49-s2d3f   1/1     Running   0          1h    app=web,pod-template-hash=6d7c8b5f49
+
+- name: pods not listed
+  role: uncollected
+  expect: suspected
+  input: |
+    $ kubectl describe svc web
+    Name:         web
+    Namespace:    default
+    Selector:     app=web
+    Type:         ClusterIP
+    IP:           10.96.12.40
+    Port:         http  80/TCP
+    TargetPort:   8080/TCP
+    Endpoints:    <none>

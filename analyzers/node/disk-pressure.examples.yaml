@@ -1,0 +1,46 @@
+- name: pods are evicted for the node's disk
+  role: faulty
+  expect: found
+  mentions: [ephemeral-storage]
+  input: |
+    Name:         api-6d5c7b8f49-y2u3i
+    Namespace:    prod
+    Node:         w2/10.0.1.12
+    Status:       Failed
+    Reason:       Evicted
+    Message:      The node was low on resource: ephemeral-storage. Threshold quantity: 5242880Ki, available: 4718012Ki. Container api was using 96Ki, request is 0, has larger consumption of ephemeral-storage.
+    $ kubectl describe node w2
+    Name:               w2
+    Taints:             node.kubernetes.io/disk-pressure:NoSchedule
+    Conditions:
+      Type          Status  LastHeartbeatTime                LastTransitionTime               Reason                  Message
+      ----          ------  -----------------                ------------------               ------                  -------
+      DiskPressure  True    Mon, 03 Jun 2024 09:41:10 +0000  Mon, 03 Jun 2024 09:12:55 +0000  KubeletHasDiskPressure  kubelet has disk pressure
+      Ready         True    Mon, 03 Jun 2024 09:41:10 +0000  Wed, 01 May 2024 07:00:31 +0000  KubeletReady            kubelet is posting ready status
+
+- name: the scheduler meets the taint
+  role: faulty
+  expect: found
+  input: |
+    0/1 nodes are available: 1 node(s) had taint {node.kubernetes.io/disk-pressure: }, that the pod didn't tolerate.
+
+- name: no pressure
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl describe node w2
+    Name:               w2
+    Taints:             <none>
+    Conditions:
+      Type          Status  LastHeartbeatTime                LastTransitionTime               Reason                    Message
+      ----          ------  -----------------                ------------------               ------                    -------
+      DiskPressure  False   Mon, 03 Jun 2024 09:41:10 +0000  Wed, 01 May 2024 07:00:31 +0000  KubeletHasNoDiskPressure  kubelet has no disk pressure
+      Ready         True    Mon, 03 Jun 2024 09:41:10 +0000  Wed, 01 May 2024 07:00:31 +0000  KubeletReady              kubelet is posting ready status
+
+- name: only the status
+  role: uncollected
+  expect: suspected
+  input: |
+    NAME                   READY   STATUS    RESTARTS   AGE
+    api-6d5c7b8f49-y2u3i   0/1     Evicted   0          1h
+    api-6d5c7b8f49-o4p5a   0/1     Evicted   0          1h

@@ -1,0 +1,26 @@
+- name: it crashes on one node
+  role: faulty
+  expect: found
+  mentions: [w2]
+  input: |
+    $ kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide
+    NAME               READY   STATUS             RESTARTS      AGE   IP          NODE
+    kube-proxy-4fj8s   1/1     Running            0             12d   10.0.0.11   w1
+    kube-proxy-zq7xd   0/1     CrashLoopBackOff   31 (2m ago)   2h    10.0.0.12   w2
+
+- name: it runs everywhere
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl -n kube-system get pods -l k8s-app=kube-proxy -o wide
+    NAME               READY   STATUS    RESTARTS   AGE   IP          NODE
+    kube-proxy-4fj8s   1/1     Running   0          12d   10.0.0.11   w1
+    kube-proxy-zq7xd   1/1     Running   0          2h    10.0.0.12   w2
+
+- name: kube-system not listed
+  role: uncollected
+  expect: absent
+  input: |
+    $ kubectl -n shop get pods -o wide
+    NAME     READY   STATUS    RESTARTS   AGE   IP           NODE
+    cart-0   1/1     Running   0          2h    10.244.2.5   w2

@@ -1,0 +1,43 @@
+- name: the node stopped reporting
+  role: faulty
+  expect: found
+  mentions: [w1]
+  input: |
+    $ kubectl describe node w1
+    Name:               w1
+    Taints:             node.kubernetes.io/unreachable:NoExecute
+                        node.kubernetes.io/unreachable:NoSchedule
+    Conditions:
+      Type            Status   LastHeartbeatTime                LastTransitionTime               Reason             Message
+      ----            ------   -----------------                ------------------               ------             -------
+      MemoryPressure  Unknown  Sat, 02 Mar 2024 04:10:02 +0100  Sat, 02 Mar 2024 04:13:40 +0100  NodeStatusUnknown  Kubelet stopped posting node status.
+      Ready           Unknown  Sat, 02 Mar 2024 04:10:02 +0100  Sat, 02 Mar 2024 04:13:40 +0100  NodeStatusUnknown  Kubelet stopped posting node status.
+
+- name: swap came back after a reboot
+  role: faulty
+  expect: found
+  mentions: [swap]
+  input: |
+    $ journalctl -u kubelet -n 3
+    Mar 02 04:20:11 w1 kubelet[2210]: E0302 04:20:11.402118    2210 run.go:74] "command failed" err="failed to run Kubelet: running with swap on is not supported, please disable swap! or set --fail-swap-on flag to false"
+    Mar 02 04:20:11 w1 systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE
+    Mar 02 04:20:11 w1 systemd[1]: kubelet.service: Failed with result 'exit-code'.
+
+- name: the kubelet runs
+  role: healthy
+  expect: absent
+  input: |
+    $ systemctl status kubelet
+    ● kubelet.service - kubelet: The Kubernetes Node Agent
+         Loaded: loaded (/lib/systemd/system/kubelet.service; enabled; vendor preset: enabled)
+         Active: active (running) since Sat 2024-03-02 04:31:09 CET; 2 days ago
+    $ kubectl get nodes
+    NAME   STATUS   ROLES    AGE   VERSION
+    w1     Ready    <none>   90d   v1.28.7
+
+- name: only the node's row
+  role: uncollected
+  expect: suspected
+  input: |
+    NAME   STATUS     ROLES    AGE   VERSION
+    w1     NotReady   <none>   90d   v1.28.7

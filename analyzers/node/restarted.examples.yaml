@@ -1,0 +1,25 @@
+- name: the kubelet sees a new boot id
+  role: faulty
+  expect: found
+  mentions: [w6]
+  input: |
+    $ kubectl get events -A
+    NAMESPACE   LAST SEEN   TYPE      REASON           OBJECT       MESSAGE
+    default     4m          Normal    Starting         node/w6      Starting kubelet.
+    default     4m          Warning   Rebooted         node/w6      Node w6 has been rebooted, boot id: 1f2e3d4c-5b6a-4798-8a9b-0c1d2e3f4a5b
+    shop        4m          Normal    SandboxChanged   pod/cart-0   Pod sandbox changed, it will be killed and re-created.
+
+- name: only the kubelet restarted
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get events -A
+    NAMESPACE   LAST SEEN   TYPE     REASON     OBJECT    MESSAGE
+    default     4m          Normal   Starting   node/w6   Starting kubelet.
+
+- name: the events have expired
+  role: uncollected
+  expect: absent
+  input: |
+    NAME     READY   STATUS    RESTARTS     AGE
+    cart-0   1/1     Running   1 (3h ago)   20d

@@ -1,0 +1,37 @@
+- name: the runtime hangs
+  role: faulty
+  expect: found
+  mentions: [w4]
+  input: |
+    $ kubectl describe node w4
+    Name:               w4
+    Conditions:
+      Type   Status  LastHeartbeatTime                LastTransitionTime               Reason           Message
+      ----   ------  -----------------                ------------------               ------           -------
+      Ready  False   Wed, 17 Nov 2021 13:20:44 +0800  Wed, 17 Nov 2021 13:02:11 +0800  KubeletNotReady  PLEG is not healthy: pleg was last seen active 21m40.5s ago; threshold is 3m0s
+
+- name: the kubelet cannot reach containerd
+  role: faulty
+  expect: found
+  mentions: [containerd]
+  input: |
+    May 14 08:01:33 w4 kubelet[991]: E0514 08:01:33.120554     991 run.go:74] "command failed" err="failed to run Kubelet: validate service connection: validate CRI v1 runtime API for endpoint \"unix:///run/containerd/containerd.sock\": rpc error: code = Unavailable desc = connection error: desc = \"transport: Error while dialing: dial unix /run/containerd/containerd.sock: connect: no such file or directory\""
+    May 14 08:01:33 w4 systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE
+
+- name: the node is ready
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl describe node w4
+    Name:               w4
+    Conditions:
+      Type   Status  LastHeartbeatTime                LastTransitionTime               Reason        Message
+      ----   ------  -----------------                ------------------               ------        -------
+      Ready  True    Wed, 17 Nov 2021 13:20:44 +0800  Wed, 17 Nov 2021 13:02:11 +0800  KubeletReady  kubelet is posting ready status
+
+- name: only the node's row
+  role: uncollected
+  expect: suspected
+  input: |
+    NAME   STATUS     ROLES    AGE    VERSION
+    w4     NotReady   <none>   200d   v1.20.11

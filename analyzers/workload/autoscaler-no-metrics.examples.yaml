@@ -1,0 +1,37 @@
+- name: the pods request no CPU
+  role: faulty
+  expect: found
+  mentions: [cpu]
+  input: |
+    $ kubectl get hpa
+    NAME   REFERENCE        TARGETS         MINPODS   MAXPODS   REPLICAS   AGE
+    web    Deployment/web   <unknown>/70%   2         10        2          50m
+    $ kubectl get events
+    LAST SEEN   TYPE      REASON                    OBJECT                        MESSAGE
+    15s         Warning   FailedGetResourceMetric   horizontalpodautoscaler/web   failed to get cpu utilization: missing request for cpu in container web of Pod web-6d7c8b5f49-q9w8e
+
+- name: no metrics server
+  role: faulty
+  expect: found
+  mentions: [pods.metrics.k8s.io]
+  input: |
+    Warning  FailedGetResourceMetric  12s (x80 over 20m)  horizontal-pod-autoscaler  unable to get metrics for resource cpu: unable to fetch metrics from resource metrics API: the server could not find the requested resource (get pods.metrics.k8s.io)
+
+- name: metrics were late at start
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get hpa
+    NAME   REFERENCE        TARGETS   MINPODS   MAXPODS   REPLICAS   AGE
+    web    Deployment/web   31%/70%   2         10        2          50m
+    $ kubectl get events
+    LAST SEEN   TYPE      REASON                    OBJECT                        MESSAGE
+    49m         Warning   FailedGetResourceMetric   horizontalpodautoscaler/web   failed to get cpu utilization: did not receive metrics for any ready pods
+
+- name: no events
+  role: uncollected
+  expect: suspected
+  input: |
+    $ kubectl get hpa
+    NAME   REFERENCE        TARGETS         MINPODS   MAXPODS   REPLICAS   AGE
+    web    Deployment/web   <unknown>/70%   2         10        2          50m

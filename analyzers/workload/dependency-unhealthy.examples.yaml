@@ -1,0 +1,36 @@
+- name: PostgreSQL has no connection left
+  role: faulty
+  expect: found
+  mentions: [connection]
+  input: |
+    $ kubectl get pods
+    NAME                   READY   STATUS             RESTARTS      AGE
+    api-7d8c6b5f49-n7b6v   0/1     CrashLoopBackOff   4 (30s ago)   5m
+    $ kubectl logs api-7d8c6b5f49-n7b6v | tail -1
+    psycopg2.OperationalError: connection to server at "pg" (10.96.3.14), port 5432 failed: FATAL:  remaining connection slots are reserved for non-replication superuser connections
+
+- name: writes reach a Redis replica
+  role: faulty
+  expect: found
+  mentions: [read only]
+  input: |
+    $ kubectl logs sidekiq-0 --tail=1
+    2024-05-20T03:11:09.412Z pid=1 tid=9xk ERROR: Redis::CommandError: READONLY You can't write against a read only replica.
+
+- name: the pool reports its size
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME                   READY   STATUS    RESTARTS   AGE
+    api-7d8c6b5f49-n7b6v   1/1     Running   0          5m
+    $ kubectl logs api-7d8c6b5f49-n7b6v | tail -1
+    INFO pool ready: 10 connections to pg:5432 (max_connections=100, read_only=false)
+
+- name: no log
+  role: uncollected
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME                   READY   STATUS             RESTARTS      AGE
+    api-7d8c6b5f49-n7b6v   0/1     CrashLoopBackOff   4 (30s ago)   5m
