@@ -18,7 +18,7 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
         "subpath-type-mismatch" => subpath::wrong_type(patient, clue).into(),
         "stale-mount" => stale::root(patient, &volume, root).into(),
         "csi-driver-not-on-node" | "csi-driver-not-installed" => {
-            driver::why_unregistered(patient, clue.get("driver"), node, root, false),
+            driver::why_unregistered(patient, clue.get("driver"), node, root, false)
         }
         "multi-attach" => why_held(patient, &volume, clue, root),
         "hostpath-missing" => {
@@ -71,7 +71,8 @@ fn why_held<'a>(patient: &Patient<'_, 'a>, volume: &Volume<'a>, clue: &Clue<'a>,
     });
     let root =
         volume.blame(scene, root.text("other_node", other_node).flag("same_workload", is_rollout).cite(attached));
-    let dead = scene.node(other_node).filter(|node| node::is_silent(node)).and_then(|node| node::not_ready(scene, node));
+    let dead =
+        scene.node(other_node).filter(|node| node::is_silent(node)).and_then(|node| node::not_ready(scene, node));
     Why::because(dead).proved_by(clue).or_root(root)
 }
 
