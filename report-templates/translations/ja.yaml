@@ -99,13 +99,13 @@ needs {wants}, has {has}: '必要: {wants}、実際: {has}'
 needs {wants}, has none: '必要: {wants}、実際: なし'
 refused: 拒否
 passes: 適合
-'The smallest change is for {names}, where only this stands in the way: {obstacles}.': '最小の変更で済むのは {names} で、妨げは次の点だけです: {obstacles}。'
+'The smallest change is on {names}. {obstacles}.': '最小の変更で済むのは {names} です。{obstacles}。'
 Cordon: Cordon
 Node name: ノード名
 Taints: Taint
 Node selector and affinity: ノードセレクターとアフィニティ
 Host ports: ホストポート
-Free resources: 空きリソース
+Resources (free / total): リソース (空き / 合計)
 Volume limits: ボリュームの制限
 Volume location: ボリュームの場所
 Topology spread: トポロジー分散
@@ -115,6 +115,7 @@ Pod affinity: Pod アフィニティ
 Unexplained symptoms: 原因不明の症状
 These are broken too, and the input does not show why.: これらにも異常がありますが、入力からは理由が分かりません。
 'To see more:': '詳しく調べるには:'
+The API: API
 An object: あるオブジェクト
 An unnamed {kind}: 名前不明の {kind}
 '{subject} {predicate}': '{subject}: {predicate}'

@@ -99,13 +99,13 @@ needs {wants}, has {has}: '필요: {wants}, 실제: {has}'
 needs {wants}, has none: '필요: {wants}, 실제: 없음'
 refused: 거부
 passes: 통과
-'The smallest change is for {names}, where only this stands in the way: {obstacles}.': '가장 적은 변경으로 해결되는 대상은 {names}이며, 걸리는 것은 다음뿐입니다: {obstacles}.'
+'The smallest change is on {names}. {obstacles}.': '가장 적은 변경으로 해결되는 대상은 {names}입니다. {obstacles}.'
 Cordon: 코든
 Node name: 노드 이름
 Taints: 테인트
 Node selector and affinity: 노드 셀렉터와 어피니티
 Host ports: 호스트 포트
-Free resources: 여유 리소스
+Resources (free / total): 리소스(여유 / 전체)
 Volume limits: 볼륨 제한
 Volume location: 볼륨 위치
 Topology spread: 토폴로지 분배
@@ -115,6 +115,7 @@ Pod affinity: 파드 어피니티
 Unexplained symptoms: 원인을 알 수 없는 증상
 These are broken too, and the input does not show why.: 다음에도 이상이 있지만 입력만으로는 이유를 알 수 없습니다.
 'To see more:': '자세히 보려면:'
+The API: API
 An object: 어떤 오브젝트
 An unnamed {kind}: 이름을 알 수 없는 {kind}
 '{subject} {predicate}': '{subject}: {predicate}'

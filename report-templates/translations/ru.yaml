@@ -99,13 +99,13 @@ needs {wants}, has {has}: нужно {wants}, есть {has}
 needs {wants}, has none: нужно {wants}, но этого нет
 refused: отказ
 passes: подходит
-'The smallest change is for {names}, where only this stands in the way: {obstacles}.': 'Меньше всего нужно изменить для {names}, где мешает только это: {obstacles}.'
+'The smallest change is on {names}. {obstacles}.': 'Меньше всего нужно изменить для {names}. {obstacles}.'
 Cordon: Запрет планирования
 Node name: Имя узла
 Taints: Ограничения (taints)
 Node selector and affinity: Селектор и affinity узлов
 Host ports: Порты узла
-Free resources: Свободные ресурсы
+Resources (free / total): Ресурсы (свободно / всего)
 Volume limits: Ограничения томов
 Volume location: Расположение тома
 Topology spread: Распределение по топологии
@@ -115,6 +115,7 @@ Pod affinity: Affinity подов
 Unexplained symptoms: Необъяснённые симптомы
 These are broken too, and the input does not show why.: Здесь тоже есть сбои, но по входным данным не видно почему.
 'To see more:': 'Чтобы узнать больше:'
+The API: API
 An object: Некий объект
 An unnamed {kind}: '{kind} (имя неизвестно)'
 '{subject} {predicate}': '{subject}: {predicate}'

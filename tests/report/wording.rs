@@ -51,8 +51,11 @@ fn an_untranslated_text_keeps_english_grammar() {
 }
 
 #[test]
-fn only_a_japanese_full_stop_needs_no_space_after_it() {
-    assert_eq!(paragraph(["One.", "", "二。", "Three."].into_iter().map(String::from)), "One. 二。Three.");
+fn sentences_are_joined_by_how_each_ends() {
+    assert_eq!(
+        paragraph(["One.", "", "二。", "It says: no", "Four."].into_iter().map(String::from)),
+        "One. 二。It says: no. Four."
+    );
 }
 
 #[test]

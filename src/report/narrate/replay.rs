@@ -61,13 +61,10 @@ impl Narrator<'_> {
     fn smallest_change(&self, row: &ReplayRowView, filters: &[ReplayFilter]) -> Option<String> {
         let refused = filters.iter().zip(&row.cells).filter(|(_, cell)| !cell.is_empty());
         let obstacles = refused
-            .map(|(filter, cell)| format!("{} ({})", filter.label, cell.iter().map(|refusal| &refusal.text).join("; ")))
+            .map(|(filter, cell)| format!("{}: {}", filter.label, cell.iter().map(|refusal| &refusal.text).join("; ")))
             .collect_vec();
-        let values = [("names", (&*row.names).into()), ("obstacles", self.words.list(&obstacles).into())];
-        (!obstacles.is_empty()).then(|| {
-            self.words
-                .say("The smallest change is for {names}, where only this stands in the way: {obstacles}.", values)
-        })
+        let values = [("names", (&*row.names).into()), ("obstacles", obstacles.join("; ").into())];
+        (!obstacles.is_empty()).then(|| self.words.say("The smallest change is on {names}. {obstacles}.", values))
     }
 
     fn filter(&self, name: &str) -> String {
@@ -78,7 +75,7 @@ impl Narrator<'_> {
             "TaintToleration" => word("Taints"),
             "NodeAffinity" | "nodeAffinity" => word("Node selector and affinity"),
             "NodePorts" => word("Host ports"),
-            "NodeResourcesFit" => word("Free resources"),
+            "NodeResourcesFit" => word("Resources (free / total)"),
             "VolumeRestrictions" | "NodeVolumeLimits" => word("Volume limits"),
             "VolumeBinding" | "VolumeZone" => word("Volume location"),
             "PodTopologySpread" => word("Topology spread"),

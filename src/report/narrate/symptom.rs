@@ -49,6 +49,7 @@ impl Narrator<'_> {
         let paths = objects.iter().map(ObjectName::path).filter(|path| !path.is_empty()).collect_vec();
         let (names, status) = (self.words.list_some(&paths, NAMED_OBJECTS), self.text(status));
         let who = match (count, names.is_empty()) {
+            (1, true) if kind == "API" => self.words.word("The API"),
             (1, true) if !kind.is_empty() => self.words.say("An unnamed {kind}", [("kind", kind.into())]),
             (_, true) => subject.clone(),
             (1, false) => format!("{subject} {names}"),

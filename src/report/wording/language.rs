@@ -48,10 +48,14 @@ impl Language {
     }
 }
 
-/// Sentences as running text. No space follows Japanese's full stop, but an untranslated sentence has its own.
+/// Sentences as running text. One that ends in a quoted message is given the full stop that it lacks.
 pub fn paragraph(sentences: impl Iterator<Item = String>) -> String {
     sentences.filter(|sentence| !sentence.is_empty()).fold(String::new(), |text, sentence| {
-        let space = if text.is_empty() || text.ends_with('。') { "" } else { " " };
-        text + space + &sentence
+        let joint = match text.chars().next_back() {
+            None | Some('。') => "",
+            Some('.' | '!' | '?' | ':' | '…') => " ",
+            Some(_) => ". ",
+        };
+        text + joint + &sentence
     })
 }
