@@ -24,6 +24,7 @@ pub struct Window<'a> {
     step: usize,
     loc: Loc,
     has_ended: bool,
+    returns_end_lines: Option<bool>,
     /// The file ends where reading it failed.
     pub is_cut_short: bool,
 }
@@ -41,6 +42,7 @@ impl<'a> Window<'a> {
             step: FIRST_STEP,
             loc,
             has_ended: false,
+            returns_end_lines: None,
             is_cut_short: false,
         }
     }
@@ -71,6 +73,13 @@ impl<'a> Window<'a> {
             let count =
                 self.reader.read(&mut self.buffer[self.end..]).inspect_err(|_| self.is_cut_short = true).unwrap_or(0);
             (self.end, self.has_ended) = (self.end + count, count == 0);
+        }
+        let fresh = &mut self.buffer[before..self.end];
+        // Where a line feed ends lines, a lone carriage return is only a progress bar's.
+        let has_only_returns =
+            || memchr(b'\n', fresh.trim_ascii_end()).is_none() && fresh.trim_ascii_end().contains(&b'\r');
+        if *self.returns_end_lines.get_or_insert_with(has_only_returns) {
+            fresh.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
         }
         self.end > before
     }

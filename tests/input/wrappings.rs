@@ -1,6 +1,9 @@
 //! However a bundle was packed or its text saved, the same is read.
 
-use crate::support::{Files, as_json, bundle, folder, gzip, pod_item, pod_names, problems, read, read_path, summary, tar, try_read, yaml_list, zip};
+use crate::support::{
+    Files, as_json, bundle, folder, gzip, pod_item, pod_names, problems, read, read_path, summary, tar, try_read,
+    yaml_list, zip,
+};
 use inquest::ingest::{self, Options};
 use std::io::Write;
 use std::sync::{Arc, Mutex};
@@ -23,7 +26,8 @@ fn zstd(bytes: &[u8]) -> Vec<u8> {
 fn every_wrapping_is_told_by_content() {
     let (plain, expected) = (tar(&files()), summary(&read(&files())));
     let (front, back) = plain.split_at(700);
-    let renamed = |rename: fn(&str) -> String| files().into_iter().map(|(path, bytes)| (rename(&path), bytes)).collect::<Files>();
+    let renamed =
+        |rename: fn(&str) -> String| files().into_iter().map(|(path, bytes)| (rename(&path), bytes)).collect::<Files>();
     let litter = ["__MACOSX/bundle/resources/._pods.yaml", "bundle/.DS_Store", "bundle/resources/._pods.yaml"];
     let littered = [files(), litter.map(|path| (path.into(), b"kind: [".to_vec())).into()].concat();
     let wrapped = [
@@ -59,9 +63,11 @@ fn text_is_the_same_however_it_was_saved() {
     for text in [as_json(&yaml), yaml] {
         let expected = summary(&try_read("pods.txt", &text).unwrap());
         let windows = text.replace('\n', "\r\n");
-        let utf16 = |to_bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{windows}").encode_utf16().flat_map(to_bytes).collect();
+        let utf16 =
+            |to_bytes: fn(u16) -> [u8; 2]| format!("\u{feff}{windows}").encode_utf16().flat_map(to_bytes).collect();
         let warned = format!("Warning: v1 Endpoints is deprecated in v1.33+\n{text}");
-        let forms: [Vec<u8>; 6] = [
+        let forms: [Vec<u8>; 7] = [
+            text.replace('\n', "\r").into(),
             windows.clone().into(),
             format!("\u{feff}{text}").into(),
             utf16(u16::to_le_bytes),
@@ -82,7 +88,8 @@ fn lists_are_read_in_every_shape() {
     let single = |item: &str| item.lines().map(|line| format!("{}\n", &line[2..])).collect::<String>();
     let indented: String = both.lines().map(|line| format!("  {line}\n")).collect();
     let compact = |yaml: &str| serde_yaml::from_str::<serde_json::Value>(yaml).unwrap().to_string();
-    let kindless = yaml_list(&both).replace("apiVersion: v1\n  kind: Pod\n  ", "").replace("kind: List", "kind: PodList");
+    let kindless =
+        yaml_list(&both).replace("apiVersion: v1\n  kind: Pod\n  ", "").replace("kind: List", "kind: PodList");
     let shapes = [
         both.clone(),
         as_json(&both),
@@ -115,11 +122,17 @@ fn links_out_of_a_folder_are_not_followed() {
 
 #[test]
 fn several_inputs_are_one_incident() {
-    let inputs = folder(&vec![("bundle.tgz".into(), gzip(&tar(&files()))), ("more.yaml".into(), yaml_list(&pod_item("web-1")).into())]);
+    let inputs = folder(&vec![
+        ("bundle.tgz".into(), gzip(&tar(&files()))),
+        ("more.yaml".into(), yaml_list(&pod_item("web-1")).into()),
+    ]);
     let paths = ["bundle.tgz", "more.yaml"].map(|name| inputs.path().join(name));
     let told = Arc::new(Mutex::new((0, None)));
     let latest = told.clone();
-    let options = Options { progress: Some(Box::new(move |done, total| *latest.lock().unwrap() = (done, total))), ..Options::default() };
+    let options = Options {
+        progress: Some(Box::new(move |done, total| *latest.lock().unwrap() = (done, total))),
+        ..Options::default()
+    };
     let cluster = ingest::read(&paths, &crate::support::CATALOG, &options).unwrap();
     assert_eq!(pod_names(&cluster), ["web-0", "web-1"]);
     let size = paths.iter().map(|path| path.metadata().unwrap().len()).sum();

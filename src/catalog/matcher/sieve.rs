@@ -6,15 +6,18 @@
 
 /// The least that a keyword must have.
 pub const SHORTEST: usize = 4;
-const SLOT_BITS: u32 = 16;
-/// How much text is passed by all samplers before the next, when only the first keyword is wanted.
-const STRETCH: usize = 512;
+const HASH_BITS: u32 = 16;
+/// The places that are sampled without a branch between them. Every step divides it.
+const BLOCK: usize = 48;
+/// A block, and what a sample at its end reaches into.
+type Block = [u8; BLOCK + 8];
 
 #[derive(Debug)]
 pub struct Sieve {
     keywords: Vec<Box<[u8]>>,
     long: Sampler<8, 4>,
     medium: Sampler<4, 3>,
+    /// One keyword in here halves the speed.
     short: Sampler<SHORTEST, 1>,
 }
 
@@ -31,31 +34,38 @@ impl Sieve {
         Self { keywords, long, medium, short }
     }
 
-    /// Calls `found` with the index and the offset of each keyword that covers a place in `range`.
-    fn scan(&self, text: &[u8], range: std::ops::Range<usize>, mut found: impl FnMut(usize, usize)) {
-        let mut check = |index: usize, start: usize| {
-            let word = &self.keywords[index];
-            if text.get(start..start + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word)) {
-                found(index, start);
+    /// Calls `found` with the index and the offset of each keyword that is sampled in the block at `start`.
+    #[inline(always)]
+    fn scan(&self, text: &[u8], start: usize, mut found: impl FnMut(usize, usize)) {
+        let mut padded = [0; _];
+        let block: &Block = text[start..].first_chunk().unwrap_or_else(|| {
+            padded[..text.len() - start].copy_from_slice(&text[start..]);
+            &padded
+        });
+        let mut check = |sample: &Sample, at: usize| {
+            let word = &self.keywords[sample.keyword];
+            let Some(from) = (start + at).checked_sub(sample.offset) else { return };
+            if text.get(from..from + word.len()).is_some_and(|there| there.eq_ignore_ascii_case(word)) {
+                found(sample.keyword, from);
             }
         };
-        self.long.scan(text, range.clone(), &mut check);
-        self.medium.scan(text, range.clone(), &mut check);
-        self.short.scan(text, range, &mut check);
+        self.long.scan(block, &mut check);
+        self.medium.scan(block, &mut check);
+        self.short.scan(block, &mut check);
     }
 
     /// The indexes of the keywords in `text`, in no order and perhaps repeated.
     pub fn all(&self, text: &[u8]) -> Vec<usize> {
         let mut indexes = Vec::new();
-        self.scan(text, 0..text.len(), |index, _| indexes.push(index));
+        (0..text.len()).step_by(BLOCK).for_each(|start| self.scan(text, start, |index, _| indexes.push(index)));
         indexes
     }
 
     /// The offset of a keyword in the first line that has one.
     pub fn first(&self, text: &[u8]) -> Option<usize> {
-        (0..text.len()).step_by(STRETCH).find_map(|start| {
+        (0..text.len()).step_by(BLOCK).find_map(|start| {
             let mut first = usize::MAX;
-            self.scan(text, start..text.len().min(start + STRETCH), |_, at| first = first.min(at));
+            self.scan(text, start, |_, at| first = first.min(at));
             (first != usize::MAX).then_some(first)
         })
     }
@@ -66,8 +76,8 @@ impl Sieve {
 struct Sampler<const WIDTH: usize, const STEP: usize> {
     /// For each hash, one more than the index of its latest sample, or zero.
     slots: Vec<u32>,
-    /// Whether a slot is used, in a table small enough for the first cache.
-    used: Vec<u64>,
+    /// One for each hash that some sample has.
+    used: Vec<u8>,
     samples: Vec<Sample>,
 }
 
@@ -91,7 +101,7 @@ impl<const WIDTH: usize, const STEP: usize> Sampler<WIDTH, STEP> {
 
     #[inline(always)]
     fn hash(bytes: u64) -> usize {
-        (bytes.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOT_BITS)) as usize
+        (bytes.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - HASH_BITS)) as usize
     }
 
     /// Fewer slots than hashes, so that a short run touches few pages.
@@ -102,8 +112,8 @@ impl<const WIDTH: usize, const STEP: usize> Sampler<WIDTH, STEP> {
     /// Says whether the keyword is long enough for this sampler.
     fn add(&mut self, word: &[u8], keyword: usize) -> bool {
         let Some(last_start) = word.len().checked_sub(WIDTH + STEP - 1) else { return false };
-        self.slots.resize(Self::slot(1 << SLOT_BITS), 0);
-        self.used.resize((1 << SLOT_BITS) / 64, 0);
+        self.slots.resize(Self::slot(1 << HASH_BITS), 0);
+        self.used.resize(1 << HASH_BITS, 0);
         // What many keywords share, such as "failed to", is also what logs are full of.
         let is_shared = |offset: &usize| self.samples_of(Self::folded(&word[*offset..])).next().is_some();
         let start = (0..=last_start).rev().find(|start| !(*start..start + STEP).any(|at| is_shared(&at)));
@@ -111,7 +121,7 @@ impl<const WIDTH: usize, const STEP: usize> Sampler<WIDTH, STEP> {
             let bytes = Self::folded(&word[offset..]);
             let (hash, number) = (Self::hash(bytes), self.samples.len() as u32 + 1);
             let next = std::mem::replace(&mut self.slots[Self::slot(hash)], number);
-            self.used[hash / 64] |= 1 << (hash % 64);
+            self.used[hash] = 1;
             self.samples.push(Sample { keyword, offset, bytes, next });
         }
         true
@@ -125,19 +135,16 @@ impl<const WIDTH: usize, const STEP: usize> Sampler<WIDTH, STEP> {
         chain.filter(move |sample| sample.bytes == bytes)
     }
 
-    #[inline]
-    fn scan(&self, text: &[u8], range: std::ops::Range<usize>, check: &mut impl FnMut(usize, usize)) {
-        let Some(used) = self.used.first_chunk::<{ (1 << SLOT_BITS) / 64 }>() else { return };
-        let end = range.end.min((text.len() + 1).saturating_sub(WIDTH));
-        let mut at = range.start.next_multiple_of(STEP);
-        while at < end {
-            let bytes = Self::folded(&text[at..at + WIDTH]);
-            let hash = Self::hash(bytes);
-            if used[hash / 64] >> (hash % 64) & 1 != 0 {
-                let samples = self.samples_of(bytes).filter(|sample| sample.offset <= at);
-                samples.for_each(|sample| check(sample.keyword, at - sample.offset));
-            }
-            at += STEP;
+    #[inline(always)]
+    fn scan(&self, block: &Block, check: &mut impl FnMut(&Sample, usize)) {
+        let Some(used) = self.used.first_chunk::<{ 1 << HASH_BITS }>() else { return };
+        let bytes = |place: usize| Self::folded(&block[place * STEP..]);
+        let mut suspects =
+            (0..BLOCK / STEP).rfold(0, |bits, place| bits * 2 + u64::from(used[Self::hash(bytes(place))]));
+        while suspects != 0 {
+            let place = suspects.trailing_zeros() as usize;
+            self.samples_of(bytes(place)).for_each(|sample| check(sample, place * STEP));
+            suspects &= suspects - 1;
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::bundle::{Layout, Role};
 use crate::cluster::{Kind, Listing};
 use crate::ingest::reading::Reading;
 use crate::ingest::resources::ListSeen;
+use crate::ingest::text::Command;
 use itertools::Itertools;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -83,26 +84,12 @@ fn dumped(lists: &[ListSeen]) -> Vec<Listing> {
 
 /// What a list proves when it is the output of `kubectl get KIND`, with no name and no selector.
 pub fn by_command(command: &str, list: &ListSeen) -> Vec<Listing> {
-    let spaced = command.replace('=', " ");
-    let mut words = spaced
-        .split_whitespace()
-        .skip_while(|word| !(word.ends_with("kubectl") || matches!(*word, "oc" | "k")))
-        .skip(1);
-    let (mut arguments, mut namespace, mut is_everywhere) = (Vec::new(), None, false);
-    while let Some(word) = words.next() {
-        match word {
-            "-A" | "--all-namespaces" => is_everywhere = true,
-            "-n" | "--namespace" => namespace = words.next(),
-            "-o" | "--output" | "--context" | "--kubeconfig" => drop(words.next()),
-            "-oyaml" | "-ojson" => {}
-            _ => arguments.push(word),
-        }
-    }
-    let ["get", resource] = arguments[..] else { return Vec::new() };
-    let Some(kind) = Kind::typed(resource) else { return Vec::new() };
-    match namespace.filter(|_| !is_everywhere) {
-        None if kind.namespaced && !is_everywhere => where_its_items_are(kind, list),
-        scope => Vec::from_iter(list.as_listing(kind.name, scope)),
+    let command = Command::parse(command);
+    let Some(kind) = command.only_kind().and_then(Kind::named) else { return Vec::new() };
+    match command.listing(kind.name, list.loc).map(|listing| listing.namespace) {
+        None => Vec::new(),
+        Some(Some(namespace)) if namespace.is_empty() => where_its_items_are(kind, list),
+        Some(scope) => Vec::from_iter(list.as_listing(kind.name, scope.as_deref())),
     }
 }
 

@@ -99,7 +99,9 @@ impl<'a> Slot<'a> {
     #[inline]
     pub(super) fn has_key(self, key: &str) -> bool {
         let place = self.node().key();
-        place.len() == key.len() && self.piece.text.as_bytes()[place] == *key.as_bytes()
+        // Keys are too short for a call to `memcmp` to pay.
+        place.len() == key.len()
+            && self.piece.text.as_bytes()[place].iter().zip(key.as_bytes()).all(|(ours, theirs)| ours == theirs)
     }
 
     /// The text of a scalar, as it stands.
