@@ -39,7 +39,6 @@ pub fn content(head: &str) -> Content {
             ["apiVersion", "\"metadata\"", "metadata:", "\"items\"", "items:"].iter().any(|word| head.contains(word))
         }
     };
-    let stamped: Vec<Line<'_>> = lines.iter().map(|line| Line::read(line, false)).filter(Line::is_stamped).collect();
     if ["<!DOCTYPE", "<!doctype", "<html", "<?xml", "# HELP "].iter().any(|word| opening.starts_with(word))
         || first.contains("\"auditID\":")
     {
@@ -53,10 +52,11 @@ pub fn content(head: &str) -> Content {
         .any(|word| lines.iter().take(3).any(|line| line.starts_with(word)))
     {
         Content::Terminal
-    } else if stamped.len() * 2 > lines.len() || is_json_line {
-        Content::Log { is_journal: stamped.iter().filter(|line| !line.host.is_empty()).count() * 2 > stamped.len() }
     } else {
-        Content::Other
+        let stamped: Vec<Line<'_>> =
+            lines.iter().map(|line| Line::read(line, false)).filter(Line::is_stamped).collect();
+        let is_journal = stamped.iter().filter(|line| !line.host.is_empty()).count() * 2 > stamped.len();
+        if stamped.len() * 2 > lines.len() || is_json_line { Content::Log { is_journal } } else { Content::Other }
     }
 }
 

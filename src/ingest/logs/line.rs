@@ -66,7 +66,12 @@ impl<'a> Line<'a> {
         let outer = Stamp::iso(&self.written_time).or_else(|| Stamp::with_month_name(&self.written_time));
         let logged = || {
             let keys = ["time=\"", "\"ts\":\"", "\"time\":\"", "\"timestamp\":\"", "ts=", "time="];
-            keys.iter().find_map(|key| Stamp::iso(text.split_once(key)?.1))
+            // The first dash of a date follows its year.
+            let dashes = memchr::memchr_iter(b'-', text.as_bytes());
+            let splits = dashes.filter_map(|dash| text.split_at_checked(dash.checked_sub(4)?));
+            let mut dates =
+                splits.filter(|(before, date)| opens_with_date(date) && keys.iter().any(|key| before.ends_with(key)));
+            dates.find_map(|(_, date)| Stamp::iso(date))
         };
         outer.or_else(|| Stamp::klog(text)).or_else(|| Stamp::iso(text)).or_else(logged)
     }
