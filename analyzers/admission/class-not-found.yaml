@@ -3,7 +3,7 @@ name: PriorityClass or RuntimeClass not found
 about: The PriorityClass or RuntimeClass that a pod names does not exist, so the pod is never created.
 severity: critical
 title:
-  - '{owner} names {missing.kind} "{name}", which does not exist'
+  - '{owner.kind} {owner} names {missing.kind} "{name}", which does not exist'
   - The pod names {missing.kind} "{name}", which does not exist
   - The node has no runtime "{name}" for the RuntimeClass of the pod
   - The pod names a class that does not exist

@@ -7,7 +7,7 @@ title:
   - The requests or limits of {owner} are outside what namespace {namespace} allows
   - The requests or limits of the pod are not what the namespace allows
 explanation:
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Give every container, init containers included, requests and limits within the rules of the namespace, or change those rules.
     command: kubectl describe limitrange,resourcequota -n {namespace}

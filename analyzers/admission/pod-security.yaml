@@ -8,10 +8,12 @@ title:
   - No security policy allows the pods of {owner}
   - No security policy allows the pod
 explanation:
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Change the securityContext as the message asks. If the workload really needs the privileges, run it in a namespace or under an account of its own that allows them.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pods are created.
     command: kubectl get pods -n {namespace}

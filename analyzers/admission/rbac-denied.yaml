@@ -6,7 +6,7 @@ title:
   - ServiceAccount {account_namespace}/{account} may not {verb} {resource}
   - A ServiceAccount lacks a permission on the API
 explanation:
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
 fix:
   - text: Grant exactly this permission through a Role and a RoleBinding, or their cluster-wide forms if the message says "at the cluster scope". If a binding exists, check the name and namespace of its subject.
     command: kubectl get rolebindings,clusterrolebindings -n {account_namespace} -o wide

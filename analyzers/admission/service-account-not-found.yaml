@@ -3,7 +3,7 @@ name: ServiceAccount not found
 about: The ServiceAccount that a pod names does not exist, so the pod is never created.
 severity: critical
 title:
-  - '{owner} runs as ServiceAccount "{name}", which does not exist'
+  - '{owner.kind} {owner} runs as ServiceAccount "{name}", which does not exist'
   - The pod runs as ServiceAccount "{name}", which does not exist
   - The ServiceAccount of the pod does not exist
 explanation:

@@ -7,10 +7,12 @@ title:
   - Admission policy {webhook} denies the request
   - An admission policy denies the request
 explanation:
-  - 'It reports: {message}'
+  - 'It reports: “{message}”'
 fix:
   - text: Change the object as the message asks, or ask the owner of the policy for an exception.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The request succeeds when it is repeated.
 check: kubectl get validatingwebhookconfigurations,validatingadmissionpolicies

@@ -10,7 +10,7 @@ title:
 explanation:
   - Its failure policy makes the API refuse the requests that it covers, in any namespace.
   - '{?timeout}A timeout usually means that a firewall or policy keeps the API server from the port of the webhook.'
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Bring up the pods behind the webhook, or wait for them if they were only just installed. For a certificate error, renew the certificate and the caBundle together.
     command: kubectl get pods,endpoints -n {service.namespace}

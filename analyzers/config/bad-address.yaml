@@ -3,12 +3,12 @@ name: Wrong address
 about: A setting names a Service, host or port that does not exist in the cluster.
 severity: critical
 title:
-  - '{?unexplained}{owner} cannot connect to {host}, and the input does not show what is wrong there'
+  - '{?unexplained}{owner.kind} {owner} cannot connect to {host}, and the input does not show what is wrong there'
   - '{?unexplained}A connection of the pod is refused, and the input does not show what is wrong at the other end'
-  - '{?ports}{owner} calls Service {service} on port {port}, which it does not have'
+  - '{?ports}{owner.kind} {owner} calls Service {service} on port {port}, which it does not have'
   - '{?ports}{setting} of {owner} gives a port that Service {service} does not have'
-  - '{?missing}{owner} calls {host}, and there is no such Service'
-  - '{owner} calls {host}, which does not resolve'
+  - '{?missing}{owner.kind} {owner} calls {host}, and there is no such Service'
+  - '{owner.kind} {owner} calls {host}, which does not resolve'
   - The pod calls {host}, which does not resolve
   - The pod calls an address that does not exist
 explanation:
@@ -16,14 +16,15 @@ explanation:
     - The address comes from the variable {setting}.
   - 'The Service has {ports|this port|these ports}: {ports}.'
   - The nearest name that exists is "{near}".
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
 fix:
   - text: Compare the address with the Services that exist. A Service in another namespace needs that namespace in its name.
     command: kubectl get services -A
   - text: '{!unexplained}Correct the setting, or create the Service. Pods read variables only when they start, so replace them afterwards.'
     command:
       - kubectl edit {store.kind} {store.name} -n {store.namespace}
-      - kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The error no longer appears in the log.
     command: kubectl logs {owner.kind}/{owner.name} -n {owner.namespace} --tail=20
@@ -38,7 +39,7 @@ signatures:
   - name: unknown-host
     in: log
     explains: container-run
-    regex: 'lookup (?<host>[a-z0-9._-]+)(?: on \S+)?: no such host|UnknownHostException: (?:failed to resolve .)?(?<host__2>[a-z0-9][a-z0-9.-]*)|ENOTFOUND (?<host__3>[a-z0-9.-]+)|could not translate host name "(?<host__4>[^"]+)"|Could not resolve host: (?<host__5>[a-z0-9.-]+)|host not found in upstream "(?<host__6>[a-z0-9.-]+)|Unknown (?:MySQL )?server host .(?<host__7>[a-z0-9.-]+)|DNS resolution failed for (?<host__8>[a-z0-9.-]+)|bad address .(?<host__9>[a-z0-9.-]+)|can.t (?:resolve|find) .?(?<host__10>[a-z0-9.-]+)(?:.$|: NXDOMAIN)|getaddrinfo for (?<host__11>[a-z0-9.-]+) failed'
+    regex: 'lookup (?<host>[a-z0-9._-]+)(?: on \S+)?: no such host|UnknownHostException: (?:failed to resolve .)?(?<host__2>[a-z0-9][a-z0-9.-]*)|ENOTFOUND (?<host__3>[a-z0-9.-]+)|could not translate host name "(?<host__4>[^"]+)"|Could not resolve host: (?<host__5>[a-z0-9.-]+)|host not found in upstream "(?<host__6>[a-z0-9.-]+)|Unknown (?:MySQL )?server host .(?<host__7>[a-z0-9.-]+)|DNS resolution failed for (?<host__8>[a-z0-9.-]+)|bad address .(?<host__9>[a-z0-9.-]+)|(?:can.t resolve|server can.t find) .?(?<host__10>[a-z0-9.-]+)(?:.$|: NXDOMAIN)|getaddrinfo for (?<host__11>[a-z0-9.-]+) failed'
     weight: 22
   - name: unknown-host
     in: log

@@ -7,11 +7,13 @@ title:
   - The credentials of {owner} are refused
   - The credentials of the application are refused
 explanation:
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
   - The pod takes settings from {secrets|Secret|Secrets} {secrets}.
   - A database keeps the password with which its volume was first set up, so changing the Secret later does not change it.
 fix:
-  - text: Make the stored credentials match the account, and look out for a trailing newline in the encoded value. Pods read variables only when they start, so replace them afterwards.
+  - text: Make the stored credentials match the account. Look out for a trailing newline, which shows in the size of the value.
+    command: kubectl describe secret {secrets} -n {namespace}
+  - text: Pods read variables only when they start, so replace them afterwards.
     command: kubectl rollout restart {workload.kind} {workload.name} -n {workload.namespace}
 verify:
   - text: The error no longer appears in the log.

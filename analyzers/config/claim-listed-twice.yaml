@@ -10,7 +10,9 @@ explanation:
   - The kubelet mounts the claim once, under one of the names, and then waits for the other until it times out.
 fix:
   - text: Keep one volume for the claim, and mount it twice, with a different subPath if the two places need their own files.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod starts.
     command: kubectl get pods -n {namespace}

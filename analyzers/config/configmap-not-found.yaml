@@ -3,7 +3,7 @@ name: ConfigMap not found
 about: A pod refers to a ConfigMap that does not exist in its namespace.
 severity: critical
 title:
-  - '{!shared}{owner} needs ConfigMap "{store.name}", which does not exist'
+  - '{!shared}{owner.kind} {owner} needs ConfigMap "{store.name}", which does not exist'
   - ConfigMap {store} does not exist
   - The pod needs a ConfigMap that does not exist
 explanation:

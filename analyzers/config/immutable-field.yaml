@@ -9,7 +9,7 @@ title:
   - An update changes a field that is immutable
 explanation:
   - The API refuses the whole object, so nothing has changed in the cluster.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: See what differs. If the change was not meant, put the old value back in the manifest.
     command: kubectl diff -f {file}

@@ -3,7 +3,7 @@ name: Secret not found
 about: A pod refers to a Secret that does not exist in its namespace.
 severity: critical
 title:
-  - '{!shared}{owner} needs Secret "{store.name}", which does not exist'
+  - '{!shared}{owner.kind} {owner} needs Secret "{store.name}", which does not exist'
   - Secret {store} does not exist
   - The pod needs a Secret that does not exist
 explanation:

@@ -3,7 +3,7 @@ name: subPath file out of date
 about: A ConfigMap or Secret that is mounted by subPath changed after the container started, and the container still has the old content.
 severity: warning
 title:
-  - '{owner} still has the old "{sub_path}" of {store.kind} {store}, because it is mounted by subPath'
+  - '{owner.kind} {owner} still has the old "{sub_path}" of {store.kind} {store}, because it is mounted by subPath'
   - A file that is mounted by subPath still has its old content
 explanation:
   - The kubelet updates a mounted ConfigMap or Secret, but a subPath mount stays bound to the file as it was at the start.
@@ -12,7 +12,7 @@ fix:
   - text: Restart the pods, so that they get the current content.
     command:
       - kubectl rollout restart {workload.kind} {workload.name} -n {workload.namespace}
-      - kubectl delete pod {pod.name} -n {pod.namespace}
+      - kubectl rollout restart deployment {deployment} -n {namespace}
   - text: For later changes, mount the whole directory without subPath, or put a checksum of the content in an annotation of the pod template.
 verify:
   - text: The file has the new content.

@@ -7,13 +7,15 @@ title:
   - The container cannot run "{command}"
   - The command of the container cannot be run
 explanation:
-  - 'The error is: {error}'
+  - 'The error is: “{error}”'
   - Exit code {code} is a shell's way to say that a command is missing or not executable.
-  - 'Its last words were: {line}'
+  - 'Its last words were: “{line}”'
   - A file that is there can fail like this too, when a volume hides it, its interpreter is missing, or a script has Windows line endings.
 fix:
   - text: Correct command and args in the pod template, with one word in each item, or add the file to the image and make it executable.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod stays Ready and its restart count stops rising.
     command: kubectl get pods -n {namespace}

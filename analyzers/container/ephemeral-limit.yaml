@@ -3,15 +3,17 @@ name: Ephemeral storage limit passed
 about: A pod was evicted for passing its own ephemeral-storage limit or the size limit of an emptyDir.
 severity: warning
 title:
-  - '{owner} is evicted because its emptyDir "{volume_name}" passes the limit of {limit}'
-  - '{owner} is evicted for passing its ephemeral-storage limit of {limit}'
+  - '{owner.kind} {owner} is evicted because its emptyDir "{volume_name}" passes the limit of {limit}'
+  - '{owner.kind} {owner} is evicted for passing its ephemeral-storage limit of {limit}'
   - The pod is evicted for passing its ephemeral-storage limit of {limit}
   - The pod is evicted for passing its ephemeral-storage limit
 explanation:
   - This is the pod's own limit, and the node is not short of disk. Logs, emptyDir volumes and files written inside the container all count.
 fix:
   - text: Raise the limit, make the application clean up, or move the data to a persistent volume.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: No new eviction appears.
     command: kubectl get events -n {namespace} --field-selector reason=Evicted

@@ -8,12 +8,13 @@ title:
   - '{?by_heap}The program in {owner} ran out of heap memory'
   - Container {container} of {owner} is killed for passing its memory limit of {limit}
   - The container is killed for passing its memory limit of {limit}
-  - '{owner} is killed for lack of memory'
+  - '{owner.kind} {owner} is killed for lack of memory'
   - A container is killed for lack of memory
 explanation:
+  - '{!by_heap}{!by_init}The kernel ends the process at once, so its log shows no error.'
   - It has restarted {restarts} {restarts|time|times}.
   - '{?unlimited}It has no limit, so it was the node that ran out.'
-  - '{?by_heap}The log says: {message}'
+  - '{?by_heap}The log says: “{message}”'
   - '{?by_init}Check the unit: 128m is a fraction of a byte, and 128Mi is what is meant.'
 fix:
   - text: Raise the limit to what the program needs at its peak, or make it use less. The heap of a JVM or Node.js must stay well below the limit. If use grows without end, it is a leak.

@@ -11,10 +11,12 @@ explanation:
   - '{!host_network}All containers of a pod share one network, so only one of them can have a port.'
   - '{?host_network}The pod uses the network of its node, so any program there can hold the port.'
   - 'The other {others|container is|containers are}: {others}.'
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
 fix:
   - text: Give one of the listeners another port, in its own settings. Changing containerPort alone does not move it.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod stays Ready and its restart count stops rising.
     command: kubectl get pods -n {namespace}

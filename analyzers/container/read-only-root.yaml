@@ -3,16 +3,18 @@ name: Write to a read-only filesystem
 about: The application writes to a read-only root filesystem or mount.
 severity: critical
 title:
-  - '{owner} writes to {path}, inside the read-only mount {mount}'
-  - '{owner} writes to {path}, but its filesystem is read-only'
+  - '{owner.kind} {owner} writes to {path}, inside the read-only mount {mount}'
+  - '{owner.kind} {owner} writes to {path}, but its filesystem is read-only'
   - The container writes to {path}, but its filesystem is read-only
   - The container writes to a read-only filesystem
 explanation:
   - With readOnlyRootFilesystem only mounted volumes can be written, and ConfigMap and Secret mounts never can.
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
 fix:
   - text: Mount an emptyDir at the directory that it writes to, or point the application at a writable volume. That keeps the rest read-only.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod stays Ready and its restart count stops rising.
     command: kubectl get pods -n {namespace}

@@ -3,14 +3,16 @@ name: Image runs as root
 about: The pod demands runAsNonRoot, and its image runs as root or names its user without a number.
 severity: critical
 title:
-  - '{owner} demands runAsNonRoot, but its image names the user "{user}" without a number'
-  - '{owner} demands runAsNonRoot, but would run as root'
+  - '{owner.kind} {owner} demands runAsNonRoot, but its image names the user "{user}" without a number'
+  - '{owner.kind} {owner} demands runAsNonRoot, but would run as root'
   - The pod demands runAsNonRoot, but would run as root
 explanation:
   - The kubelet starts such a container only when it can see that the user id is not 0.
 fix:
   - text: Set securityContext.runAsUser to a non-zero id that the program works under, or give the image a numeric USER.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod starts.
     command: kubectl get pods -n {namespace}

@@ -8,7 +8,7 @@ title:
   - An aggregated API is unavailable
 explanation:
   - While any API fails discovery, namespaces cannot finish deleting, and Helm and kubectl report errors. Autoscalers that use it stop too.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: If the API is still wanted, repair the pods behind it, and check that the API server can reach them.
     command: kubectl describe apiservice {api}

@@ -9,7 +9,7 @@ title:
 explanation:
   - '{?kubelet}The kubelet still runs, but the API no longer accepts it, so the node looks as if it had stopped.'
   - '{!kubelet}The certificates that kubeadm and k3s issue last one year, and the components cannot talk to each other without them.'
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
 fix:
   - text: Check that the clock of the machine is right, and see which certificates have ended.
     command: date -u; kubeadm certs check-expiration

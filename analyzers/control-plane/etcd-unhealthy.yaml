@@ -9,8 +9,8 @@ title:
   - etcd has no leader, or does not answer
 explanation:
   - Nothing can change in the cluster, so statuses are frozen and may look healthy. Running containers go on.
-  - - 'Its last words were: {line}'
-    - 'The log says: {message}'
+  - - 'Its last words were: “{line}”'
+    - 'The log says: “{message}”'
 fix:
   - text: Look at the members, their sizes and alarms, and take a snapshot before you change anything.
     command: etcdctl endpoint status --cluster -w table; etcdctl alarm list; etcdctl snapshot save etcd-backup.db

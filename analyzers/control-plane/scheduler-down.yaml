@@ -3,7 +3,7 @@ name: Scheduler down
 about: No scheduler serves the pod, so it stays Pending without any event.
 severity: critical
 title:
-  - '{owner} asks for the scheduler "{scheduler}", which does not answer'
+  - '{owner.kind} {owner} asks for the scheduler "{scheduler}", which does not answer'
   - '{?crashes}The scheduler {pod} keeps failing'
   - '{?unit_state}The scheduler on node {node} is not running'
   - No scheduler is at work
@@ -11,10 +11,12 @@ explanation:
   - New pods stay Pending without any event. Pods that already run are not affected.
   - Its unit is {unit_state}.
   - Its lease was last renewed at {renewed}.
-  - 'Its last words were: {line}'
+  - 'Its last words were: “{line}”'
 fix:
   - text: '{?scheduler}Start that scheduler, or remove schedulerName from the pod template.'
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
   - text: '{?unit_state}Read why it stopped, and start it.'
     command: ssh {node} 'journalctl -u kube-scheduler -n 30 --no-pager; systemctl start kube-scheduler'
   - text: '{!scheduler}{!unit_state}Read its log, and check its manifest in /etc/kubernetes/manifests on the control-plane node. The kubelet restarts it when that file changes.'

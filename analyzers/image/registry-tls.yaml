@@ -8,7 +8,7 @@ title:
   - The node does not accept the certificate of the registry
 explanation:
   - So {image} cannot be pulled. Trust is a setting of the container runtime on each node, and a pull secret cannot carry it.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: '{!by_http}Add the CA of the registry, or of the proxy in between, to the trust of the runtime on every node. If the certificate has expired or lacks this name, issue a new one instead.'
   - text: '{?by_http}Give the registry a certificate. On a network that you trust, you can instead declare it as an HTTP registry in the runtime on every node.'

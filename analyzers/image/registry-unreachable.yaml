@@ -9,7 +9,7 @@ title:
 explanation:
   - So {image} cannot be pulled. The node pulls with its own DNS and proxy settings, not with those of the cluster.
   - '{?sandbox}This is the sandbox image, which the runtime of the node is configured with, and every pod there needs it.'
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Check the host name in the image, then the DNS, firewall and proxy of the node.
     command: ssh {node} crictl pull {image}

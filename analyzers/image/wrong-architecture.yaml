@@ -7,7 +7,7 @@ title:
   - An image is built for another platform than that of its node
 explanation:
   - '{?by_exec}The kernel cannot run its program. A script without a #! line fails the same way.'
-  - 'The error is: {message}'
+  - 'The error is: “{message}”'
 fix:
   - text: Build the image for the platform of the nodes, or for several. In a mixed cluster, keep the pod on the right nodes with the label kubernetes.io/arch.
     command: kubectl get nodes -L kubernetes.io/arch,kubernetes.io/os

@@ -8,17 +8,19 @@ title:
   - '{?by_upstream}CoreDNS cannot reach its upstream name servers'
   - '{?scaled_to_zero}The cluster''s DNS, {workload}, is scaled to zero'
   - '{?crashes}The cluster''s DNS, {owner}, keeps failing'
-  - '{owner} gets no answer from DNS'
+  - '{owner.kind} {owner} gets no answer from DNS'
   - Names do not resolve in the cluster
 explanation:
   - Its queries go to {servers}, where the names of Services are unknown.
   - '{?host_network}A pod on the network of its node needs dnsPolicy ClusterFirstWithHostNet to resolve Services.'
   - '{?by_loop}The resolv.conf that the kubelet hands to it names a local resolver, such as 127.0.0.53.'
-  - - 'Its last words were: {line}'
-    - 'The log says: {message}'
+  - - 'Its last words were: “{line}”'
+    - 'The log says: “{message}”'
 fix:
   - text: '{?policy}Use the cluster''s DNS, with dnsPolicy ClusterFirst, or ClusterFirstWithHostNet on the network of the node.'
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
   - text: '{?by_loop}Point resolvConf of the kubelet at the real resolvers, such as /run/systemd/resolve/resolv.conf, or name them in the Corefile. Do not remove the loop plugin.'
   - text: '{!policy}Check that the DNS pods run and are ready, and read their log and Corefile.'
     command: kubectl get pods -n kube-system -l k8s-app=kube-dns -o wide; kubectl logs -n kube-system -l k8s-app=kube-dns

@@ -8,7 +8,7 @@ title:
   - A Service gets no load balancer address
 explanation:
   - '{?no_provider}No controller has reported on it. Kubernetes has no load balancer of its own, so outside a cloud the address stays pending.'
-  - 'It reports: {message}'
+  - 'It reports: “{message}”'
 fix:
   - text: '{?by_refusal}Correct what the error names, such as a quota, a permission, a subnet or an address pool. The controller retries by itself.'
   - text: '{!by_refusal}Install a load balancer such as MetalLB, or use a NodePort Service or an Ingress instead.'

@@ -12,7 +12,7 @@ title:
 explanation:
   - '{?policy}Once a policy selects a pod, only what some policy allows gets through, and none allows this connection.'
   - '{?unexplained}A timeout means that packets are dropped, as a policy or a firewall does.'
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
 fix:
   - text: Add a rule that allows this connection, or give the client the labels that a rule already allows. An egress policy must allow DNS too.
     command: kubectl describe networkpolicy -n {namespace}

@@ -9,20 +9,20 @@ title:
 explanation:
   - While a node is short of {resource}, it has the taint node.kubernetes.io/disk-pressure and evicts pods.
   - '{!resource}Such a node has the taint node.kubernetes.io/disk-pressure and evicts pods.'
-  - The taint of the control plane, which the scheduler also mentions, is normal.
+  - '{!over}The taint of the control plane, which the scheduler may also mention, is normal.'
   - At an eviction, {available} was left against a threshold of {threshold}.
-  - - '{?inodes}{disk} has used {percent}% of its inodes.'
-    - '{disk} is {percent}% full.'
+  - - '{?inodes}The filesystem at {disk} has used {percent}% of its inodes.'
+    - The filesystem at {disk} is {percent}% full.
   - 'The largest folders are: {folders}.'
   - The container that used the most was {user}.
   - The condition cleared at {cleared}. Unless the cause of the growth was removed, it will come back.
 fix:
   - text: Find what fills the disk. Images, container logs, emptyDir volumes and files of the node itself all count.
     command: ssh {node} 'df -h; df -i; du -xh -d2 /var | sort -h | tail'
-  - text: Remove unused images. On an air-gapped site, first make sure that your registry still has them.
+  - text: Enlarge the disk, or give the pods ephemeral-storage limits. Do not tolerate or remove the taint, and do not delete files under the folders of the kubelet or of Longhorn.
+  - text: For quick relief, remove unused images. On an air-gapped site, first make sure that your registry still has them.
     command: ssh {node} crictl rmi --prune
     destructive: true
-  - text: Enlarge the disk, or give the pods ephemeral-storage limits. Do not tolerate or remove the taint, and do not delete files under the folders of the kubelet or of Longhorn.
 verify:
   - text: The condition turns False, about five minutes after there is room again.
     command: kubectl describe node {node}

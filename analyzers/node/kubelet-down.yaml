@@ -12,7 +12,7 @@ title:
 explanation:
   - Its unit {unit} is {unit_state}.
   - '{!unit}{!by_fatal}From the API alone, a stopped kubelet, a machine that is off and a broken network look the same.'
-  - '{?by_fatal}The log says: {message}'
+  - '{?by_fatal}The log says: “{message}”'
   - Its pods may still say Running, but that is only the last thing that the node reported.
 fix:
   - text: Check that the machine is up, and read why the kubelet stopped.

@@ -7,7 +7,7 @@ title:
   - No address is left for new pods
 explanation:
   - The scheduler does not know about addresses, so it keeps placing pods that then get no network.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Compare the size of the range with the pods that run. If it is really full, enlarge it or add a subnet, and set maxPods to what a node can address.
     command: kubectl get pods -A -o wide --field-selector spec.nodeName={node}

@@ -10,7 +10,7 @@ title:
 explanation:
   - Its unit {unit} is {unit_state}.
   - Without it the kubelet can neither start nor stop containers. Those that run may go on serving.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Read why the runtime stopped or hangs. A full disk, a bad configuration and a dead mount are common.
     command: ssh {node} 'journalctl -u containerd -u crio -u docker -n 50 --no-pager'

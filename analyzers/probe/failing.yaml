@@ -10,7 +10,7 @@ title:
 explanation:
   - '{?server_error}The application answers, and reports that it is not well. Its log should say what it lacks.'
   - '{!server_error}{?status}The application answers, but not at this path, or not without a login. Only statuses from 200 to 399 pass.'
-  - '{!status}Kubernetes reports: {message}'
+  - '{!status}Kubernetes reports: “{message}”'
   - '{?kills}Each time it fails often enough, the kubelet restarts a container that may be quite healthy.'
   - '{!kills}The pod never becomes ready, so its Services send it nothing.'
 fix:

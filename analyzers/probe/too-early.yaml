@@ -12,7 +12,9 @@ explanation:
   - The exit code comes from the kubelet's signal, and does not mean a lack of memory.
 fix:
   - text: Add a startupProbe that allows for the slowest start, or raise initialDelaySeconds, failureThreshold and timeoutSeconds.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod stays Ready and its restart count stops rising.
     command: kubectl get pods -n {namespace}

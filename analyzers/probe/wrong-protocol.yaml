@@ -8,10 +8,12 @@ title:
   - A probe speaks another protocol than the port that it targets
 explanation:
   - The port answers, so the application is up.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Use the scheme or kind of probe that the port serves, such as grpc for gRPC, or tcpSocket when only the connection matters.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod stays Ready and its restart count stops rising.
     command: kubectl get pods -n {namespace}

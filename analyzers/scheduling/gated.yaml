@@ -3,7 +3,7 @@ name: Scheduling gate
 about: A scheduling gate holds the pod back until its controller removes the gate.
 severity: warning
 title:
-  - '{owner} is held by the scheduling {gates|gate|gates} {gates}'
+  - '{owner.kind} {owner} is held by the scheduling {gates|gate|gates} {gates}'
   - A scheduling gate holds the pod
 explanation:
   - The scheduler does not look at a pod that has a gate. Whoever set it, such as a queue or quota controller, has to remove it.

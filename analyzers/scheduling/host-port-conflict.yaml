@@ -10,7 +10,9 @@ explanation:
   - Only one pod on a node can have a host port, and with hostNetwork every container port is one.
 fix:
   - text: Run no more replicas than there are nodes, and set maxSurge to 0 for updates. If the pod need not be reached at the address of the node, drop hostPort and use a Service.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod is scheduled.
     command: kubectl get pods -n {namespace} -o wide

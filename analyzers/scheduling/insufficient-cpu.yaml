@@ -3,8 +3,8 @@ name: Not enough CPU
 about: No fitting node has as much CPU left as the pod requests.
 severity: critical
 title:
-  - '{?too_small}{owner} requests {request} CPU, more than the {allocatable} that a fitting node has in all'
-  - '{owner} requests {request} CPU, and the best fitting node has {free} free'
+  - '{?too_small}{owner.kind} {owner} requests {request} CPU, but the largest fitting node has only {allocatable}'
+  - '{owner.kind} {owner} requests {request} CPU, and the best fitting node has {free} free'
   - No fitting node has the {request} CPU that the pod requests
   - No fitting node has the CPU that the pod requests
 explanation:
@@ -12,7 +12,9 @@ explanation:
   - The scheduler adds up requests, not real use, so an idle node can be full.
 fix:
   - text: Lower the request if it is higher than the pod needs. Check the unit too, since 500 is not 500m.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
   - text: Or make room, by adding a node or by lowering the requests of other pods.
     command: kubectl describe nodes
 verify:

@@ -3,8 +3,8 @@ name: Not enough memory
 about: No fitting node has as much memory left as the pod requests.
 severity: critical
 title:
-  - '{?too_small}{owner} requests {request} of memory, more than the {allocatable} that a fitting node has in all'
-  - '{owner} requests {request} of memory, and the best fitting node has {free} free'
+  - '{?too_small}{owner.kind} {owner} requests {request} of memory, but the largest fitting node has only {allocatable}'
+  - '{owner.kind} {owner} requests {request} of memory, and the best fitting node has {free} free'
   - No fitting node has the {request} of memory that the pod requests
   - No fitting node has the memory that the pod requests
 explanation:
@@ -12,7 +12,9 @@ explanation:
   - The scheduler adds up requests, not real use, so an idle node can be full.
 fix:
   - text: Lower the request if it is higher than the pod needs. A limit without a request counts as the request.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
   - text: Or make room, by adding a node or by lowering the requests of other pods.
     command: kubectl describe nodes
 verify:

@@ -4,8 +4,8 @@ about: No fitting node has enough of another resource, such as GPUs, ephemeral s
 severity: critical
 title:
   - '{?slots}Every fitting node already runs as many pods as it may'
-  - '{?none}{owner} requests {resource}, which no fitting node offers'
-  - '{owner} requests {request} of {resource}, and the best fitting node has {free} free'
+  - '{?none}{owner.kind} {owner} requests {resource}, which no fitting node offers'
+  - '{owner.kind} {owner} requests {request} of {resource}, and the best fitting node has {free} free'
   - No fitting node has the {resource} that the pod requests
   - No fitting node has a resource that the pod requests
 explanation:

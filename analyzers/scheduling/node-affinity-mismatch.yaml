@@ -3,7 +3,7 @@ name: No node matches the affinity
 about: No node matches the pod's required node affinity.
 severity: critical
 title:
-  - '{owner} requires nodes with {selector}, and no node matches'
+  - '{owner.kind} {owner} requires nodes with {selector}, and no node matches'
   - The pod requires nodes with {selector}, and no node matches
   - No node matches the required node affinity of the pod
 explanation:
@@ -12,7 +12,9 @@ explanation:
   - The nearest name that exists is "{near}".
 fix:
   - text: Correct the affinity in the pod template, or make it preferred rather than required.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
   - text: Or, if the selector is right, label or add the nodes that it was meant for.
     command: kubectl get nodes --show-labels
 verify:

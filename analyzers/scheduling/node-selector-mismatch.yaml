@@ -3,7 +3,7 @@ name: No node matches the selector
 about: No node has the labels in the pod's nodeSelector.
 severity: critical
 title:
-  - '{owner} selects nodes with {selector}, and no node matches'
+  - '{owner.kind} {owner} selects nodes with {selector}, and no node matches'
   - The pod selects nodes with {selector}, and no node matches
   - No node matches the node selector or affinity of the pod
 explanation:
@@ -12,7 +12,9 @@ explanation:
   - The nearest name that exists is "{near}".
 fix:
   - text: Correct the selector in the pod template.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
   - text: Or, if the selector is right, label or add the nodes that it was meant for.
     command: kubectl get nodes --show-labels
 verify:

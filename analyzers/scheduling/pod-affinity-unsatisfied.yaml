@@ -3,7 +3,7 @@ name: Pod affinity cannot be met
 about: The pod must run near other pods, and no usable node has them.
 severity: critical
 title:
-  - '{owner} must run near pods with {selector}, and no usable node has one'
+  - '{owner.kind} {owner} must run near pods with {selector}, and no usable node has one'
   - The pod must run near other pods, and no usable node has them
 explanation:
   - Near means on a node with the same value of the label {key}. Only pods in the same namespace count, unless the rule names others.

@@ -4,7 +4,7 @@ about: The pod must keep away from certain pods, and every usable node has one.
 severity: critical
 title:
   - '{?repelled}The anti-affinity of other pods keeps {owner} off every usable node'
-  - '{owner} must keep away from pods with {selector}, and every usable node has one'
+  - '{owner.kind} {owner} must keep away from pods with {selector}, and every usable node has one'
   - Pod anti-affinity keeps the pod off every usable node
 explanation:
   - The rule allows one such pod for each value of the node label {key}.
@@ -12,7 +12,9 @@ explanation:
   - A rolling update needs a spare place too, as the old pod stays until the new one is ready.
 fix:
   - text: Add a node, lower the number of replicas, or make the rule preferred rather than required. For updates, set maxSurge to 0 and maxUnavailable to 1.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod is scheduled.
     command: kubectl get pods -n {namespace} -o wide

@@ -3,11 +3,12 @@ name: Topology spread cannot be met
 about: A topology spread constraint of the pod cannot be met on any usable node.
 severity: critical
 title:
-  - '{?unlabelled}{owner} spreads over the node label {key}, which the usable nodes lack'
+  - '{?unlabelled}{owner.kind} {owner} spreads over the node label {key}, which the usable nodes lack'
   - '{?by_unlabelled}The pod spreads over a node label that the usable nodes lack'
-  - '{owner} cannot be spread evenly over {key}'
+  - '{owner.kind} {owner} cannot be spread evenly over {key}'
   - The topology spread constraint of the pod cannot be met
 explanation:
+  - With whenUnsatisfiable DoNotSchedule the spread is a hard rule, and a node without the label never fits.
   - '{!unlabelled}One more pod on any usable node would pass the allowed skew of {skew}.'
   - '{!unlabelled}{!by_unlabelled}Tainted and full nodes count as empty domains too, unless nodeTaintsPolicy is Honor.'
 fix:

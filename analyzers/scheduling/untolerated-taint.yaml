@@ -3,7 +3,7 @@ name: Taint not tolerated
 about: A taint that someone set keeps the pod off every node that would otherwise fit.
 severity: critical
 title:
-  - '{owner} does not tolerate the taint {taint} of {nodes|node|nodes} {nodes}'
+  - '{owner.kind} {owner} does not tolerate the taint {taint} of {nodes|node|nodes} {nodes}'
   - The pod does not tolerate the taint {taint} of the nodes that would fit
   - The pod does not tolerate the taints of the nodes that would fit
 explanation:
@@ -12,7 +12,9 @@ explanation:
   - '{!control_plane}A taint reserves a node for pods that tolerate it. Selecting the node is not enough.'
 fix:
   - text: If the pod belongs on these nodes, add a toleration for the taint to its template.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
   - text: If the taint is left over, or the cluster is meant to run everything on this node, remove it. Any pod may then land there.
     command: kubectl taint node {node} {key}-
 verify:

@@ -10,7 +10,7 @@ title:
   - A volume cannot be attached
 explanation:
   - '{?by_limit}Each node can attach only as many volumes as its driver allows.'
-  - '{!by_limit}Kubernetes reports: {message}'
+  - '{!by_limit}Kubernetes reports: “{message}”'
 fix:
   - text: '{?by_limit}Add a node, or use a machine type with more attachment slots.'
   - text: '{!by_limit}Check in the storage system that the disk exists, is not attached elsewhere, and that the driver may attach it. The attachment object holds the last error.'
@@ -24,6 +24,11 @@ signatures:
     explains: pod-setup
     regex: '(?:AttachVolume\.Attach|AttachVolume\.NewAttacher|MountVolume\.WaitForAttach) failed for volume "(?<volume_name>[^"]+)"'
     weight: 50
+  - in: event
+    explains: pod-setup
+    regex: 'Attach failed for volume "(?<volume_name>[^"]+)".*(?:InvalidVolume\.NotFound|does not exist|was not found|code = NotFound)'
+    weight: 55
+    alternatives: [storage/volume-deleted-in-use]
   - name: no-attacher
     in: event
     explains: pod-setup

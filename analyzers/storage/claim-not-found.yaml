@@ -4,7 +4,7 @@ about: A pod names a PersistentVolumeClaim that does not exist or is being delet
 severity: critical
 title:
   - '{?deleting}Claim {claim} is being deleted, so no new pod can use it'
-  - '{owner} mounts claim "{claim.name}", which does not exist'
+  - '{owner.kind} {owner} mounts claim "{claim.name}", which does not exist'
   - The pod mounts claim "{claim.name}", which does not exist
   - The pod mounts a claim that does not exist
 explanation:

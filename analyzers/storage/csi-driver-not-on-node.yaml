@@ -23,7 +23,7 @@ check: kubectl get csinodes -o custom-columns=NODE:.metadata.name,DRIVERS:.spec.
 signatures:
   - in: event
     explains: pod-setup
-    regex: 'driver name (?<driver>\S+) not found in the list of registered CSI drivers|CSINode \S+ does not contain driver (?<driver__2>[a-z0-9.-]+)'
+    regex: 'driver name (?<driver>\S+) not found in the list of registered CSI drivers|CSINode (?<node>\S+) does not contain driver (?<driver__2>[a-z0-9.-]+)'
     weight: 80
   - in: event
     explains: scheduling

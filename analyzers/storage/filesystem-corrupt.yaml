@@ -9,7 +9,7 @@ title:
   - A filesystem is damaged
 explanation:
   - This usually follows a lost connection to the storage, a power cut, or two nodes writing to one disk.
-  - 'The error is: {message}'
+  - 'The error is: “{message}”'
 fix:
   - text: Make sure that the storage is healthy and reachable, then take a snapshot or a block-level copy of the volume.
   - text: Stop the pods that use the volume. If it was only made read-only, mounting it afresh is often enough.

@@ -3,7 +3,7 @@ name: Host path missing
 about: The path of a hostPath or local volume is absent on the node, or is of another type than the volume says.
 severity: critical
 title:
-  - '{owner} mounts {path} from the node, where it is missing or is not a {type}'
+  - '{owner.kind} {owner} mounts {path} from the node, where it is missing or is not a {type}'
   - The pod mounts {path} from the node, where it is missing or is not a {type}
   - The path {path} of a volume does not exist on the node
   - The path of a volume does not exist on the node

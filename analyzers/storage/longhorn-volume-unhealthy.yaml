@@ -11,7 +11,7 @@ title:
 explanation:
   - It backs claim {claim}.
   - Its replicas failed on {failed_nodes}.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Look at its replicas, and bring back the nodes and disks that hold them. Longhorn needs enough schedulable nodes and free disk space for every replica.
     command: kubectl get replicas.longhorn.io,nodes.longhorn.io -n longhorn-system

@@ -8,7 +8,7 @@ title:
   - The node lacks the client that mounts a volume
 explanation:
   - The kubelet mounts with the programs and kernel modules of the node, not with those of the container.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: 'Install the client on every node that may run the pod: nfs-common or nfs-utils for NFS, open-iscsi for iSCSI and Longhorn, cifs-utils for SMB. The kubelet retries by itself.'
 verify:

@@ -3,6 +3,7 @@ name: NFS mount refused
 about: The NFS or SMB server denies the mount, lacks the export, or cannot be reached from the node.
 severity: critical
 title:
+  - '{?by_cut}The mount of a file share fails, and the input does not show why'
   - '{?by_unreachable}The file server of {share} cannot be reached from the node'
   - The file server refuses to mount {share}
   - The file server refuses the mount, or cannot be reached
@@ -10,7 +11,7 @@ explanation:
   - 'The server does not export this path. It exports: {exports}.'
   - 'The export allows: {clients}.'
   - The mount comes from the address of the node, not that of the pod, and the node does not resolve Service names.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall is in between.
     command: showmount -e {server}
@@ -30,3 +31,10 @@ signatures:
     regex: 'mount\.nfs4?: (?:Connection (?:timed out|refused)|No route to host|Network is unreachable|Failed to resolve server)|mount error\((?:110|111|112|113|115)\): |mount error: could not resolve address'
     weight: 80
     confidence: confirmed
+  - name: cut
+    in: event
+    explains: pod-setup
+    regex: 'mount failed: exit status 32(?s:.*)(?:-t (?:nfs|cifs)|kubernetes\.io~nfs)'
+    weight: -5
+    confidence: possible
+    alternatives: [storage/mount-helper-missing]

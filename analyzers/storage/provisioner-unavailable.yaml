@@ -12,7 +12,7 @@ explanation:
   - Claim {claim} waits for a volume that is never created.
   - '{?missing}The input shows no trace of this driver in the cluster: no CSIDriver object, registration or pod.'
   - '{?by_cloud}The plugin needs its cloud provider, and this cluster runs without one. That is typical of manifests copied from a cloud to a local cluster.'
-  - '{?by_cloud}Kubernetes reports: {message}'
+  - '{?by_cloud}Kubernetes reports: “{message}”'
 fix:
   - text: Check whether the controller of the provisioner runs. If this cluster is meant to have it, install it or repair it, and the waiting claim binds by itself.
     command: kubectl get csidrivers,deployments,statefulsets -A

@@ -8,7 +8,7 @@ title:
   - The provisioner fails to create a volume
 explanation:
   - The provisioner is running, so the fault lies in the request or in the storage behind it.
-  - 'It reports: {message}'
+  - 'It reports: “{message}”'
   - '{?by_self_link}Kubernetes 1.20 removed selfLink, which this old provisioner still needs.'
 fix:
   - text: '{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate is no way out, as it is gone from 1.24.'

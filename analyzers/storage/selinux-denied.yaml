@@ -13,7 +13,9 @@ explanation:
   - '{!level}Containers may use only files labelled container_file_t, and the kubelet does not relabel hostPath or NFS volumes.'
 fix:
   - text: '{?level}Give every pod that shares the volume the same securityContext.seLinuxOptions.level, then replace the pods.'
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
   - text: '{?nfs}Allow containers to use NFS on the node.'
     command: ssh {node} setsebool -P virt_use_nfs on
   - text: '{!level}{!nfs}If the directory belongs to this workload alone, label it for containers on the node. For a system directory, write a policy module instead. Keep SELinux enforcing.'

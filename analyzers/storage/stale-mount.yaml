@@ -10,10 +10,10 @@ title:
 explanation:
   - '{!orphan}The mount is still listed, but what was behind it has restarted or gone. Restarting the container reuses the same mount.'
   - '{?orphan}The kubelet does not remove them by itself, since they may still hold data.'
-  - 'The error is: {error}'
+  - 'The error is: “{error}”'
   - A mount of this volume is also left over from the pod with UID {old_uid}, which no longer runs.
 fix:
-  - text: '{!orphan}Make sure that the storage is reachable again. Then replace the pod, which mounts the volume afresh.'
+  - text: '{!orphan}Make sure that the storage is reachable again. Then replace the pod, which mounts the volume afresh. A pod that no workload owns has to be applied again.'
     command: kubectl delete pod {pod.name} -n {pod.namespace}
   - text: If the error comes back, stop every pod on the node that uses the volume, check that they are really gone, and unmount the dead path there. Never delete files under the folder of the kubelet, as that deletes through live mounts.
     command: ssh {node} umount {path}

@@ -9,12 +9,15 @@ title:
   - The mount at {path} puts a directory on a file, or a file on a directory
   - A mount puts a directory on a file, or a file on a directory
 explanation:
-  - The kubelet creates a directory for a subPath that does not exist, without any error.
+  - - '{?is_key}A file can be mounted only on a file, so mountPath must include its name.'
+    - The kubelet creates a directory for a subPath that does not exist, without any error.
   - 'The keys are: {keys}.'
   - The nearest name that exists is "{near}".
 fix:
   - text: Make subPath name a file that exists in the volume, and mountPath the full path of that file in the container. To mount a whole directory, leave subPath out.
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
 verify:
   - text: The pod starts.
     command: kubectl get pods -n {namespace}

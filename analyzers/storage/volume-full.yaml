@@ -9,7 +9,7 @@ title:
 explanation:
   - Its size is {size}.
   - '{?inodes}It has run out of inodes rather than bytes, so there are too many small files.'
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
 fix:
   - text: Raise the storage request of the claim, if its class allows expansion. Otherwise free space with the application's own tools; removing a database's files by hand can destroy it.
     command: kubectl edit pvc {claim.name} -n {claim.namespace}

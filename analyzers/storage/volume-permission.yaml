@@ -11,10 +11,12 @@ explanation:
   - It runs as user {user}, and the files belong to someone else.
   - '{?ignores_fs_group}fsGroup has no effect on hostPath and NFS volumes.'
   - The export {export} has root_squash, which turns root into an anonymous user who may not write there.
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
 fix:
   - text: '{!ignores_fs_group}Set securityContext.fsGroup in the pod template, so that the kubelet makes the volume writable for that group.'
-    command: kubectl edit {owner.kind} {owner.name} -n {owner.namespace}
+    command:
+      - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
+      - kubectl get pod {pod.name} -n {pod.namespace} -o yaml
   - text: Where fsGroup does not apply, give the directory to the user of the container on the node or the file server, or run the container as the user who owns it.
 verify:
   - text: The pod stays Ready and its restart count stops rising.

@@ -3,6 +3,7 @@ name: No volume has the selected labels
 about: A claim selects volumes by label, and no volume that it could take has those labels.
 severity: critical
 title:
+  - '{?unexplained}Claim {claim} does not bind to volume {volume}, perhaps because the volume lacks the labels that it selects'
   - Claim {claim} selects volumes with {wants}, but volume {volume} has {has}
   - Claim {claim} selects volumes with {wants}, which volume {volume} lacks
   - No volume has the labels that the claim selects

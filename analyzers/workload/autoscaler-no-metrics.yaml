@@ -9,7 +9,7 @@ title:
   - An autoscaler gets no metrics
 explanation:
   - The number of replicas stays as it is, whatever the load.
-  - 'Kubernetes reports: {message}'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: '{?by_no_request}Give every container of the pod, sidecars included, a request for that resource.'
   - text: '{?by_no_target}Correct the kind, name and apiVersion in scaleTargetRef.'

@@ -10,7 +10,7 @@ title:
   - A dependency of the application refuses work
 explanation:
   - It answers, so its own pods may look healthy while its clients fail.
-  - 'The log says: {message}'
+  - 'The log says: “{message}”'
 fix:
   - text: '{?by_connections}Find which clients hold the connections. Their pools together must stay below the limit of the server, so shrink them or raise the limit.'
   - text: '{?by_read_only}Find out why it is read-only, such as a failover, a full disk or a setting, and check that the clients reach the primary. Make it writable only when no other primary is.'

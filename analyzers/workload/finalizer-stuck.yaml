@@ -8,7 +8,7 @@ title:
   - A finalizer holds a deletion
 explanation:
   - '{!users}A finalizer is removed by the controller that set it, once that has cleaned up. Often that controller was uninstalled first.'
-  - 'Kubernetes reports: {remaining}'
+  - 'Kubernetes reports: “{remaining}”'
 fix:
   - text: '{?users}The claim goes when these pods do, and its data may go with it. Check the reclaim policy of its volume first.'
   - text: '{!users}Bring back or repair the controller that owns the finalizer, and let it finish.'

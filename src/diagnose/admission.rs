@@ -89,7 +89,11 @@ pub fn explain<'a>(scene: &Scene<'a>, requester: &ObjectRef, clue: &Clue<'a>) ->
     let workload = pods_owner.unwrap_or_else(|| owners::top(scene.cluster, requester));
     let namespace =
         [requester.namespace.as_str(), clue.get("namespace")].into_iter().find(|name| !name.is_empty()).unwrap_or("");
-    let root = Root::of_clue(clue).on(&workload).object("owner", &workload).text("namespace", namespace);
+    let root = Root::of_clue(clue)
+        .on(&workload)
+        .object("owner", &workload)
+        .object("workload", &workload)
+        .text("namespace", namespace);
     let root = if was_applied_later(scene, requester, clue) { root.state(State::Resolved) } else { root };
     let template = scene
         .cluster

@@ -149,7 +149,7 @@ pub fn why_down(scene: &Scene<'_>, component: Component) -> Option<Why> {
 }
 
 /// No scheduler has said anything about a Pending pod.
-pub fn why_never_tried(patient: &Patient<'_, '_>) -> Option<Why> {
+pub fn why_never_tried(patient: &Patient<'_, '_>, trusts_silence: bool) -> Option<Why> {
     let (scene, pod) = (patient.scene, patient.pod);
     if pod.condition("PodScheduled").exists() || scene.events(&pod.id).next().is_some() {
         return None;
@@ -163,8 +163,8 @@ pub fn why_never_tried(patient: &Patient<'_, '_>) -> Option<Why> {
     // A table row says nothing of conditions, but a description or a dump does.
     let is_described = pod.is_whole() || pod.spec("tolerations").exists() || pod.status.get("conditions").is_absent();
     let born = pod.object.and_then(|object| object.at("metadata.creationTimestamp").when());
-    let by_silence =
-        (is_described && pod.is_live() && !scene.is_within(born, 20)).then(|| root.key("").flag("silent", true));
+    let by_silence = (trusts_silence && is_described && pod.is_live() && !scene.is_within(born, 20))
+        .then(|| root.key("").flag("silent", true));
     why_down(scene, Component::Scheduler)
         .or_else(|| Why::because(super::outage(scene)).answer())
         .or_else(|| by_silence.map(Why::from))

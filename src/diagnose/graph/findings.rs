@@ -139,6 +139,9 @@ impl<'g> Chain<'g> {
             self.links.push(Link { parent, symptom: hurt.symptom, objects: Vec::new(), status: hurt.status.clone() });
             self.links.len() - 1
         });
+        if self.links[index].status != hurt.status && hurt.object.kind != "Pod" {
+            self.links[index].status.clear();
+        }
         self.links[index].objects.extend((!hurt.object.name.is_empty()).then(|| hurt.object.clone()));
         index
     }

@@ -137,6 +137,11 @@ impl Root {
         self
     }
 
+    pub fn cite_first(mut self, proof: impl Proof) -> Self {
+        self.evidence.splice(..0, proof.evidence());
+        self
+    }
+
     pub fn since(self, began: Option<When>) -> Self {
         Self { began: began.or(self.began), ..self }
     }

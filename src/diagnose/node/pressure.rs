@@ -41,7 +41,7 @@ fn taint<'a>(scene: &Scene<'a>, node: &ObjectRef, cause: &str) -> Option<Field<'
         .taints
         .iter()
         .find(|taint| Some(taint.key) == taint_of_cause(cause))
-        .map(|taint| taint.field)
+        .map(|taint| taint.field.get("key"))
 }
 
 /// The node's own signs of the pressure, the heaviest first.

@@ -201,7 +201,7 @@ fn of_container<'a>(scene: &Scene<'a>, pod: &Pod<'a>, container: Container<'a>) 
     } else if container.status.get("ready").is_false() {
         let has_crashed = last.exists() && !scene.is_older(last.get("finishedAt").when(), 10 * MINUTE);
         if has_crashed { (crash, last.get("reason")) } else { (Trouble::NotReady, container.status.get("ready")) }
-    } else if state.is_unknown() && last.exists() && pod.ready != Some(true) {
+    } else if !state.exists() && last.exists() && pod.ready != Some(true) {
         (crash, last.get("reason"))
     } else {
         (restart_trouble(scene, pod, &container)?, last.get("reason"))

@@ -18,7 +18,7 @@ pub fn why(patient: &Patient<'_, '_>) -> Why {
         let is_over = patient.ailment.trouble == Trouble::Recovered;
         let ended = patient.container().last_end().get("finishedAt").when();
         let root = out_of_memory(patient).state(if is_over { State::Resolved } else { State::Active });
-        return Root { ended, ..root }.since(ended).into();
+        return Root { ended, ..root }.since(ended.filter(|_| is_over)).into();
     }
     let never_ran = || {
         patient

@@ -76,7 +76,7 @@ impl<'s, 'a> Patient<'s, 'a> {
     }
 
     pub fn root_of(&self, clue: &Clue<'a>) -> Root {
-        self.blame(Root::of_clue(clue)).text("container", clue.get("container"))
+        self.blame(Root::of_clue(clue)).text("container", clue.get("container")).text("node", clue.get("node"))
     }
 
     fn blame(&self, root: Root) -> Root {

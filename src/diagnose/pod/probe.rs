@@ -122,7 +122,7 @@ pub fn wrong_port(patient: &Patient<'_, '_>) -> Option<Root> {
             .text("port", probed)
             .list("ports", served.filter(|port| *port != probed));
         Some(
-            root.cite(failure.port())
+            root.cite_first(failure.port())
                 .cite(listening.first().copied())
                 .cite(declared.items().next())
                 .or_else(&["probe/too-early", "probe/failing"]),

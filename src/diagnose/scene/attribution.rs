@@ -87,7 +87,7 @@ impl<'s, 'a> Patients<'s, 'a> {
             let before = pod.loc().filter(|loc| *loc < clue.loc);
             (
                 is_named && clue.text.contains(pod.name()) && !clue.get("holder").contains(pod.name()),
-                stray.about == Some(&pod.id),
+                is_named && stray.about == Some(&pod.id),
                 is_named,
                 !troubles.is_empty(),
                 before,

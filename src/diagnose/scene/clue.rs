@@ -54,11 +54,16 @@ impl Clue<'_> {
     /// The text on one line: whole when it is short, and otherwise around the end of the match.
     pub fn excerpt(&self) -> String {
         let matched_end = self.text.find(&self.hit.matched).map_or(0, |at| at + self.hit.matched.len());
-        let (start, end) = match self.origin {
-            Origin::Pasted => (matched_end.saturating_sub(self.hit.matched.len()), self.text.len()),
-            _ => (0, self.text.len()),
+        let matched_start = matched_end.saturating_sub(self.hit.matched.len());
+        // A pasted line may open with prose, and a pull error repeats the image's name at each level.
+        let start = match self.origin {
+            _ if self.stage() == Stage::ImagePull => {
+                self.text[..matched_end].rfind("failed to ").unwrap_or(matched_start)
+            }
+            Origin::Pasted => matched_start,
+            _ => 0,
         };
-        let end = end.min((matched_end + LONGEST_EXCERPT / 2).max(start + LONGEST_EXCERPT));
+        let end = self.text.len().min((matched_end + LONGEST_EXCERPT / 2).max(start + LONGEST_EXCERPT));
         let cut = start.max(end.saturating_sub(LONGEST_EXCERPT));
         // Only whole words are dropped, since half a credential would escape the masks.
         let word_start =

@@ -153,13 +153,13 @@ fn explain<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, outcome: &Outcome
         Obstacle::Taint(at) => {
             let taint = node.taints[at as usize];
             if node::is_health_taint(taint.key) {
-                return node::why_tainted(scene, node.name(), taint.key, taint.field);
+                return node::why_tainted(scene, node.name(), taint.key, taint.field.get("key"));
             }
             let root = root("scheduling/untolerated-taint")
                 .text("taint", taint.to_string())
                 .text("key", taint.key)
                 .cite(taint.field.get("key"));
-            root.flag("control_plane", is_control_plane_key(taint.key)).cite(taint.field)
+            root.flag("control_plane", is_control_plane_key(taint.key))
         }
         Obstacle::NodeSelector => {
             let root = root("scheduling/node-selector-mismatch").text("selector", demand.selector.to_string());
@@ -245,7 +245,7 @@ fn explain<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, outcome: &Outcome
         }
         Obstacle::Repelled => root("scheduling/pod-anti-affinity-conflict").flag("repelled", true),
     };
-    root.cite(patient.ailment.field).into()
+    root.into()
 }
 
 /// Names the first requirement that no node meets, and what the nodes have in its place.

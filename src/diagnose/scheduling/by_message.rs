@@ -177,6 +177,15 @@ fn detail<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, chosen: &Reason<'a
             root.recast(AFFINITY, Confidence::Likely).or_else(&others).text("selector", demand.affinity.to_string())
         }
         TAINT => {
+            let shown = patient
+                .scene
+                .nodes
+                .iter()
+                .flat_map(|node| &node.taints)
+                .min_by_key(|taint| is_control_plane_key(taint.key));
+            if let Some(taint) = shown.filter(|_| chosen.taint().is_empty()) {
+                return root.text("taint", taint.to_string()).text("key", taint.key).cite(taint.field.get("key"));
+            }
             let taint = [chosen.taint(), chosen.hit.get("value").unwrap_or("")].join("=");
             root.text("taint", taint.trim_end_matches('=')).flag("control_plane", is_control_plane_key(chosen.taint()))
         }

@@ -53,13 +53,14 @@ pub fn why<'a>(patient: &Patient<'_, 'a>) -> Why {
         demand.tolerations.get_or_insert_default();
     }
     let claims = storage::claim::blockers(patient, verdict.as_ref().map(Verdict::is_about_claims));
-    if verdict.is_none()
-        && !claims.is_answer()
-        && let Some(why) = control_plane::component::why_never_tried(patient)
-    {
-        return why;
-    }
     let outcome = replay(scene, &demand);
+    if verdict.is_none() && !claims.is_answer() {
+        // An abridged status has no conditions either, so silence counts only where a node would fit.
+        let trusts_silence = outcome.is_none() || (pod.is_whole() && !scene.is_excerpt);
+        if let Some(why) = control_plane::component::why_never_tried(patient, trusts_silence) {
+            return why;
+        }
+    }
     let replayed = outcome.as_ref().map(|outcome| blame::why(patient, &demand, outcome, verdict.as_ref()));
     if claims.is_answer() {
         // A rule that no node meets will still be in the way once the claim binds.

@@ -61,9 +61,10 @@ pub fn why<'a>(scene: &Scene<'a>, claim: Option<&'a Object>, class: &str, clue: 
         (_, Some(told)) => Root::of_clue(told).into(),
         // It fits in all that the input shows, so it fails in something that the input does not.
         (Some((claim, (volume, _))), _)
-            if !binder::requested(claim).exists() || !claim.at("spec.selector").is_complete() =>
+            if !binder::requested(claim).exists() || !claim.at("spec.selector").is_absent() =>
         {
-            let hidden = [Mismatch::Capacity, Mismatch::AccessModes, Mismatch::Selector].map(cause);
+            let mut hidden = [Mismatch::Capacity, Mismatch::AccessModes, Mismatch::Selector].map(cause);
+            hidden.rotate_right(usize::from(claim.at("spec.selector").exists()));
             Root::new(hidden[0], Confidence::Possible)
                 .or_else(&hidden)
                 .object("volume", &volume.id)

@@ -128,7 +128,7 @@ pub fn why_unregistered(patient: &Patient<'_, '_>, driver: &str, node: &str, roo
             let taints = scene.node(node).into_iter().flat_map(|node| &node.taints);
             let root = taints
                 .clone()
-                .fold(root, |root, taint| root.cite(taint.field))
+                .fold(root, |root, taint| root.cite(taint.field.get("key")))
                 .list("taints", taints)
                 .list("registered", registrations(scene, driver));
             let root = plugin

@@ -51,6 +51,8 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
                 .maybe("user", user.and_then(Field::text))
                 .text("fs_group", pod.spec("securityContext.fsGroup").str())
                 .cite(user);
+            let is_audited = scene.hosts_of(pod).iter().any(|host| host.selinux.is_some() || !host.denials.is_empty());
+            let root = if is_audited { root } else { root.or_else(&["storage/selinux-denied"]) };
             let ignores_group = volume
                 .as_ref()
                 .is_some_and(|volume| ["hostPath", "nfs"].iter().any(|kind| volume.source(kind).exists()));

@@ -140,13 +140,14 @@ fn why_cut_off<'a>(
             );
         }
     }
+    // Nodes may be in the right zone under another of its labels.
+    let are_zones_known = scene.nodes.iter().any(|node| node.zone().is_some());
+    let is_zone_there = scene.nodes.iter().filter_map(Node::zone).any(|zone| unmet.values.contains(&zone));
     let near = unmet.values.iter().find_map(|wanted| near::nearest(wanted, values.iter().copied()));
     match unmet.key {
         _ if is_reachable => conflict(patient, demand, need),
         HOSTNAME => root(NODE_MISSING).maybe("near", near),
-        key if key.ends_with("zone")
-            && scene.nodes.iter().any(|node| node.zone().is_some() || node.labels.get(key).is_some()) =>
-        {
+        key if key.ends_with("zone") && (!values.is_empty() || are_zones_known && !is_zone_there) => {
             root(NO_NODE_IN_ZONE)
                 .list("values", scene.nodes.iter().filter_map(|node| node.labels.get(key).or(node.zone())))
         }
@@ -217,7 +218,7 @@ pub fn why_unseen<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, others: &[
         (!key.is_empty() && key != HOSTNAME && !key.ends_with("zone"), LABEL_MISSING),
         (true, NO_NODE_IN_ZONE),
         (selects().next().is_some(), NOT_ON_NODE),
-        (selects().next().is_some(), CONFLICT),
+        (selects().next().is_some() || others.contains(&"scheduling/node-selector-mismatch"), CONFLICT),
         (true, NOT_INSTALLED),
         (true, LABEL_MISSING),
         (true, NODE_MISSING),
