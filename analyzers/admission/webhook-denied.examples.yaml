@@ -13,6 +13,18 @@
   input: |
     error: failed to create deployment: deployments.apps "web" is forbidden: ValidatingAdmissionPolicy 'replica-cap' with binding 'replica-cap-prod' denied request: failed expression: object.spec.replicas <= 5
 
+- name: Kyverno's reply on several lines
+  role: faulty
+  expect: found
+  mentions: [disallow-latest-tag]
+  input: |
+    Error from server: error when creating "pod.yaml": admission webhook "validate.kyverno.svc-fail" denied the request:
+
+    resource Pod/default/demo was blocked due to the following policies
+
+    disallow-latest-tag:
+      validate-image-tag: 'validation error: Using a mutable image tag is not allowed.'
+
 - name: the policy only audits
   role: healthy
   expect: absent

@@ -14,6 +14,13 @@
     LAST SEEN   TYPE      REASON         OBJECT                       MESSAGE
     15s         Warning   FailedCreate   replicaset/cart-5d6c7f8b49   Error creating: Internal error occurred: failed calling webhook "sidecar-injector.istio.io": Post https://istiod.istio-system.svc:443/inject?timeout=30s: x509: certificate has expired or is not yet valid
 
+- name: a firewall between the control plane and the nodes
+  role: faulty
+  expect: found
+  mentions: [webhook.cert-manager.io]
+  input: |
+    Error: INSTALLATION FAILED: Internal error occurred: failed calling webhook "webhook.cert-manager.io": failed to call webhook: Post "https://cert-manager-webhook.cert-manager.svc:443/mutate?timeout=10s": context deadline exceeded
+
 - name: the webhook was late and the pods exist
   role: healthy
   expect: absent

@@ -25,6 +25,33 @@
     backend      ClusterIP   10.43.8.120   <none>        8080/TCP   2d
     kubernetes   ClusterIP   10.43.0.1     <none>        443/TCP    30d
 
+- name: the application still calls localhost
+  role: faulty
+  expect: found
+  mentions: ["127.0.0.1"]
+  input: |
+    $ kubectl get pods
+    NAME                   READY   STATUS             RESTARTS      AGE
+    api-5b6c7d8f49-d8f9g   0/1     CrashLoopBackOff   5 (50s ago)   4m
+    mongo-0                1/1     Running            0             1h
+    $ kubectl logs api-5b6c7d8f49-d8f9g
+    MongooseServerSelectionError: connect ECONNREFUSED 127.0.0.1:27017
+    $ kubectl get svc
+    NAME    TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)     AGE
+    mongo   ClusterIP   10.96.7.70   <none>        27017/TCP   1h
+
+- name: the Service is in another namespace
+  role: faulty
+  expect: found
+  mentions: [kafka]
+  input: |
+    $ kubectl -n app logs consumer-0 --tail=1
+    java.net.UnknownHostException: kafka: Name or service not known
+    $ kubectl get svc -A
+    NAMESPACE     NAME       TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)         AGE
+    kube-system   kube-dns   ClusterIP   10.96.0.10   <none>        53/UDP,53/TCP   90d
+    streams       kafka      ClusterIP   10.96.80.2   <none>        9092/TCP        9d
+
 - name: the host is the Service's name
   role: healthy
   expect: absent

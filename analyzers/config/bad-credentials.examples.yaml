@@ -18,6 +18,21 @@
     [ioredis] Unhandled error event: ReplyError: WRONGPASS invalid username-password pair or user is disabled.
         at parseError (/app/node_modules/redis-parser/lib/parser.js:179:12)
 
+- name: MySQL refuses the application's user
+  role: faulty
+  expect: found
+  mentions: [wordpress]
+  input: |
+    $ kubectl logs wp-6c7d8f5b49-k2l3m --tail=1
+    Warning: mysqli::__construct(): (HY000/1045): Access denied for user 'wordpress'@'10.244.0.31' (using password: YES) in Standard input code on line 22
+
+- name: RabbitMQ refuses the login
+  role: faulty
+  expect: found
+  input: |
+    $ kubectl logs worker-0 --previous --tail=1
+    pika.exceptions.ProbableAuthenticationError: ConnectionClosedByBroker: (403) 'ACCESS_REFUSED - Login was refused using authentication mechanism PLAIN. For details see the broker logfile.'
+
 - name: a person mistypes a password
   role: healthy
   expect: absent

@@ -35,6 +35,14 @@
       Warning  FailedMount  4m (x3 over 4m)  kubelet  MountVolume.SetUp failed for volume "settings" : configmap "app-settings" not found
       Normal   Started      3m               kubelet  Started container portal
 
+- name: a finished pod's token volume is torn down
+  role: healthy
+  expect: absent
+  input: |
+    LAST SEEN   TYPE      REASON        OBJECT                MESSAGE
+    3m          Normal    Completed     job/sync-2891         Job completed
+    3m          Warning   FailedMount   pod/sync-2891-p7q8r   MountVolume.SetUp failed for volume "kube-api-access-x2k9d" : object "default"/"kube-root-ca.crt" not registered
+
 - name: only the status
   role: uncollected
   expect: suspected

@@ -13,6 +13,22 @@
   input: |
     Error from server: failed to create typed patch object (prod/gateway; apps/v1, Kind=Deployment): .spec.template.spec.containers[name="gateway"].env: duplicate entries for key [name="LOG_LEVEL"]
 
+- name: kubectl's warning
+  role: faulty
+  expect: found
+  mentions: [DB_HOST]
+  input: |
+    $ kubectl apply -f api.yaml
+    Warning: spec.template.spec.containers[0].env[7]: hides previous definition of "DB_HOST", which may be dropped when using apply
+    deployment.apps/api configured
+
+- name: one path is mounted twice
+  role: faulty
+  expect: found
+  mentions: ["/etc/ssl/certs"]
+  input: |
+    Error: INSTALLATION FAILED: Deployment.apps "proxy" is invalid: spec.template.spec.containers[0].volumeMounts[3].mountPath: Invalid value: "/etc/ssl/certs": must be unique
+
 - name: "one volume at two paths, and one port on two protocols"
   role: healthy
   expect: absent

@@ -13,6 +13,20 @@
   input: |
     The StatefulSet "loki" is invalid: spec: Forbidden: updates to statefulset spec for fields other than 'replicas', 'ordinals', 'template', 'updateStrategy', 'persistentVolumeClaimRetentionPolicy' and 'minReadySeconds' are forbidden
 
+- name: a claim's class is changed
+  role: faulty
+  expect: found
+  mentions: [data]
+  input: |
+    The PersistentVolumeClaim "data" is invalid: spec: Forbidden: spec is immutable after creation except resources.requests and volumeAttributesClassName for bound claims
+
+- name: a Service's address is blanked
+  role: faulty
+  expect: found
+  mentions: [clusterIP]
+  input: |
+    Error: UPGRADE FAILED: failed to replace object: Service "web" is invalid: spec.clusterIP: Invalid value: "": field is immutable
+
 - name: the apply went through
   role: healthy
   expect: absent

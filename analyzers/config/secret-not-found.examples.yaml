@@ -20,6 +20,21 @@
     LAST SEEN   TYPE      REASON        OBJECT                                          MESSAGE
     70s         Warning   FailedMount   pod/ingress-nginx-controller-6b9f7d8c54-5hx2t   MountVolume.SetUp failed for volume "webhook-cert" : secret "ingress-nginx-admission" not found
 
+- name: the waiting state in JSON
+  role: faulty
+  expect: found
+  mentions: [smtp]
+  input: |
+    $ kubectl get pod mail-0 -o jsonpath='{.status.containerStatuses[0].state}'
+    {"waiting":{"message":"secret \"smtp\" not found","reason":"CreateContainerConfigError"}}
+
+- name: a driver's mount Secret
+  role: faulty
+  expect: found
+  mentions: [smbcreds]
+  input: |
+    Warning  FailedMount  4s (x6 over 20s)  kubelet  MountVolume.MountDevice failed for volume "pv-smb" : fetching NodeStageSecretRef default/smbcreds failed: kubernetes.io/csi: failed to find the secret smbcreds in the namespace default with error: secrets "smbcreds" not found
+
 - name: a cache timeout at start
   role: healthy
   expect: absent

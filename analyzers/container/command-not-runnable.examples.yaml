@@ -26,6 +26,17 @@
   input: |
     Error: failed to start container "web": Error response from daemon: OCI runtime create failed: container_linux.go:380: starting container process caused: exec: "./entrypoint.sh": permission denied: unknown
 
+- name: the shell lacks the program
+  role: faulty
+  expect: found
+  mentions: [gunicorn]
+  input: |
+    $ kubectl get pods
+    NAME                   READY   STATUS             RESTARTS      AGE
+    web-7c8d6f5b49-y6u7i   0/1     CrashLoopBackOff   3 (20s ago)   70s
+    $ kubectl logs web-7c8d6f5b49-y6u7i
+    /bin/sh: 1: gunicorn: not found
+
 - name: a person's exec fails in a pod that runs
   role: healthy
   expect: absent

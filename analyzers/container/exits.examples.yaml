@@ -32,6 +32,55 @@
         Ready:          False
         Restart Count:  6
 
+- name: a Go panic
+  role: faulty
+  expect: found
+  mentions: [nil pointer]
+  input: |
+    $ kubectl get pods
+    NAME                    READY   STATUS   RESTARTS      AGE
+    sync-6f7d8c5b49-w2e3r   0/1     Error    4 (55s ago)   2m
+    $ kubectl logs sync-6f7d8c5b49-w2e3r
+    panic: runtime error: invalid memory address or nil pointer dereference
+    [signal SIGSEGV: segmentation violation code=0x1 addr=0x18 pc=0x6b2f1c]
+
+    goroutine 1 [running]:
+    main.main()
+    	/src/main.go:41 +0x9c
+
+- name: a required variable is not set
+  role: faulty
+  expect: found
+  mentions: [POSTGRES_PASSWORD]
+  input: |
+    $ kubectl get pods
+    NAME   READY   STATUS             RESTARTS      AGE
+    db-0   0/1     CrashLoopBackOff   3 (12s ago)   64s
+    $ kubectl logs db-0
+    Error: Database is uninitialized and superuser password is not specified. You must specify POSTGRES_PASSWORD to a non-empty value for the superuser.
+
+- name: "out of inotify watches, not of disk"
+  role: faulty
+  expect: found
+  mentions: [watch]
+  input: |
+    $ kubectl get pods
+    NAME           READY   STATUS             RESTARTS     AGE
+    tailer-9k8j7   0/1     CrashLoopBackOff   6 (1m ago)   8m
+    $ kubectl logs tailer-9k8j7
+    Error: ENOSPC: System limit for number of file watchers reached, watch '/app/src'
+
+- name: "a low port, not a volume"
+  role: faulty
+  expect: found
+  mentions: ["80"]
+  input: |
+    $ kubectl get pods
+    NAME    READY   STATUS             RESTARTS     AGE
+    web-0   0/1     CrashLoopBackOff   6 (1m ago)   8m
+    $ kubectl logs web-0
+    nginx: [emerg] bind() to 0.0.0.0:80 failed (13: Permission denied)
+
 - name: a Job's pod completes
   role: healthy
   expect: absent

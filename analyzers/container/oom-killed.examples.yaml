@@ -34,6 +34,35 @@
     NAME                 READY   STATUS      RESTARTS      AGE
     import-28391-x7c2v   0/1     OOMKilled   3 (41s ago)   3m
 
+- name: the limit has the wrong unit
+  role: faulty
+  expect: found
+  input: |
+    Warning  FailedCreatePodSandBox  2s (x14 over 30s)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to create containerd task: failed to create shim task: OCI runtime create failed: runc create failed: unable to start container process: container init was OOM-killed (memory limit too low?): unknown
+
+- name: an init container
+  role: faulty
+  expect: found
+  mentions: ["64Mi"]
+  input: |
+    Name:         app-0
+    Namespace:    default
+    Status:       Pending
+    Init Containers:
+      unpack:
+        State:          Waiting
+          Reason:       CrashLoopBackOff
+        Last State:     Terminated
+          Reason:       OOMKilled
+          Exit Code:    137
+        Restart Count:  4
+        Limits:
+          memory:  64Mi
+    Containers:
+      app:
+        State:          Waiting
+          Reason:       PodInitializing
+
 - name: it runs within its limit
   role: healthy
   expect: absent

@@ -16,6 +16,14 @@
     admin.conf    Mar 11, 2024 14:20 UTC   <invalid>       ca                      no
     apiserver     Mar 11, 2024 14:20 UTC   <invalid>       ca                      no
 
+- name: the kubelet's client certificate
+  role: faulty
+  expect: found
+  mentions: ["2023-08-14"]
+  input: |
+    Aug 15 09:00:12 cp1 kubelet[3301]: E0815 09:00:12.441207    3301 bootstrap.go:265] part of the existing bootstrap client certificate in /etc/kubernetes/kubelet.conf is expired: 2023-08-14 06:31:50 +0000 UTC
+    Aug 15 09:00:12 cp1 kubelet[3301]: E0815 09:00:12.441290    3301 run.go:74] "command failed" err="failed to run Kubelet: unable to load bootstrap kubeconfig: stat /etc/kubernetes/bootstrap-kubelet.conf: no such file or directory"
+
 - name: most of a year is left
   role: healthy
   expect: absent
@@ -26,6 +34,16 @@
     $ kubectl get nodes
     NAME   STATUS   ROLES           AGE    VERSION
     cp1    Ready    control-plane   366d   v1.26.2
+
+- name: an outside site's certificate has expired
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get pods
+    NAME         READY   STATUS    RESTARTS   AGE
+    blackbox-0   1/1     Running   0          20d
+    $ kubectl logs blackbox-0 --tail=1
+    level=error msg="Error for HTTP request" err="Get \"https://old.example.org\": x509: certificate has expired or is not yet valid: current time 2024-03-12T08:15:02Z is after 2024-01-01T00:00:00Z"
 
 - name: only the node's row
   role: uncollected

@@ -29,6 +29,26 @@
   input: |
     Failed to pull image "bitnami/kafka:3.4.0": rpc error: code = Unknown desc = Error response from daemon: manifest for bitnami/kafka:3.4.0 not found: manifest unknown: manifest unknown
 
+- name: an unrendered variable
+  role: faulty
+  expect: found
+  mentions: ["${TAG}"]
+  input: |
+    Warning  InspectFailed  3s (x5 over 40s)  kubelet  Failed to apply default image tag "registry.example/app:${TAG}": couldn't parse image reference "registry.example/app:${TAG}": invalid reference format
+
+- name: CRI-O refuses a short name
+  role: faulty
+  expect: found
+  mentions: ["redis:7"]
+  input: |
+    Warning  InspectFailed  9s (x7 over 70s)  kubelet  Failed to inspect image "": rpc error: code = Unknown desc = short name mode is enforcing, but image name redis:7 returns ambiguous list
+
+- name: Docker Hub does not say whether it exists
+  role: faulty
+  expect: suspected
+  input: |
+    Failed to pull image "ngnix": failed to pull and unpack image "docker.io/library/ngnix:latest": failed to resolve reference "docker.io/library/ngnix:latest": pull access denied, repository does not exist or may require authorization: server message: insufficient_scope: authorization failed
+
 - name: the tag was pushed a little later
   role: healthy
   expect: absent

@@ -19,6 +19,20 @@
   input: |
     Failed to pull image "tindra.azurecr.io/ledger:41": [rpc error: code = Unknown desc = failed to pull and unpack image "tindra.azurecr.io/ledger:41": failed to resolve reference "tindra.azurecr.io/ledger:41": failed to authorize: failed to fetch oauth token: unexpected status: 401 Unauthorized, rpc error: code = Unknown desc = failed to pull and unpack image "tindra.azurecr.io/ledger:41": failed to resolve reference "tindra.azurecr.io/ledger:41": failed to authorize: failed to fetch anonymous token: unexpected status: 401 Unauthorized]
 
+- name: a node's account may not read Artifact Registry
+  role: faulty
+  expect: found
+  mentions: [europe-docker.pkg.dev]
+  input: |2
+        state:
+          waiting:
+            message: 'Back-off pulling image "europe-docker.pkg.dev/tindra/apps/web:9": ErrImagePull:
+              failed to pull and unpack image "europe-docker.pkg.dev/tindra/apps/web:9": failed
+              to resolve reference "europe-docker.pkg.dev/tindra/apps/web:9": failed to authorize:
+              failed to fetch oauth token: unexpected status from GET request to https://europe-docker.pkg.dev/v2/token?scope=repository%3Atindra%2Fapps%2Fweb%3Apull:
+              403 Forbidden'
+            reason: ImagePullBackOff
+
 - name: a missing pull Secret that a public image does not need
   role: healthy
   expect: absent

@@ -16,6 +16,13 @@
   input: |
     Warning  Failed  12s (x2 over 29s)  kubelet  Failed to pull image "mysql:5.7": rpc error: code = NotFound desc = failed to pull and unpack image "docker.io/library/mysql:5.7": no match for platform in manifest: not found
 
+- name: Docker's older wording
+  role: faulty
+  expect: found
+  input: |
+    $ kubectl logs gate-5d6f7c8b49-v1b2n
+    standard_init_linux.go:228: exec user process caused: exec format error
+
 - name: the log names the platform
   role: healthy
   expect: absent

@@ -22,6 +22,42 @@
     $ kubectl -n ingress-nginx logs deploy/ingress-nginx-controller --tail=1
     W0419 11:02:17.551203       7 controller.go:1455] Error getting SSL certificate "default/shop-tls": local SSL certificate default/shop-tls was not found. Using default certificate
 
+- name: a Gateway API route
+  role: faulty
+  expect: found
+  mentions: [store-v2]
+  input: |
+    apiVersion: gateway.networking.k8s.io/v1
+    kind: HTTPRoute
+    metadata:
+      name: store
+      namespace: shop
+    spec:
+      rules: [{backendRefs: [{name: store-v2, port: 80}]}]
+    status:
+      parents:
+      - conditions:
+        - {type: ResolvedRefs, status: "False", reason: BackendNotFound, message: Service shop/store-v2 not found}
+
+- name: the Service has no such port
+  role: faulty
+  expect: found
+  mentions: ["8080"]
+  input: |
+    apiVersion: networking.k8s.io/v1
+    kind: Ingress
+    metadata:
+      name: shop
+      namespace: default
+    spec:
+      rules:
+      - http:
+          paths:
+          - {path: /, pathType: Prefix, backend: {service: {name: shop, port: {number: 8080}}}}
+    $ kubectl get svc
+    NAME   TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)   AGE
+    shop   ClusterIP   10.96.2.2    <none>        80/TCP    2d
+
 - name: an old kubectl complains of the default backend
   role: healthy
   expect: absent

@@ -15,6 +15,21 @@
     LAST SEEN   TYPE      REASON                   OBJECT            MESSAGE
     45s         Warning   SyncLoadBalancerFailed   service/gateway   Error syncing load balancer: failed to ensure load balancer: could not find any suitable subnets for creating the ELB
 
+- name: MetalLB's pool is used up
+  role: faulty
+  expect: found
+  mentions: [no available IPs]
+  input: |
+    Name:         mqtt
+    Namespace:    iot
+    Type:         LoadBalancer
+    Selector:     app=mqtt
+    Endpoints:    10.42.0.19:1883
+    Events:
+      Type     Reason            Age               From                Message
+      ----     ------            ----              ----                -------
+      Warning  AllocationFailed  2m (x3 over 20m)  metallb-controller  Failed to allocate IP for "iot/mqtt": no available IPs
+
 - name: it has an address
   role: healthy
   expect: absent
@@ -22,6 +37,14 @@
     $ kubectl get svc
     NAME      TYPE           CLUSTER-IP    EXTERNAL-IP   PORT(S)                      AGE
     gateway   LoadBalancer   10.104.9.77   192.0.2.14    80:31380/TCP,443:31390/TCP   3h
+
+- name: it was made seconds ago
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get svc
+    NAME      TYPE           CLUSTER-IP    EXTERNAL-IP   PORT(S)        AGE
+    gateway   LoadBalancer   10.104.9.77   <pending>     80:31380/TCP   6s
 
 - name: "a manifest and a pod, without the Service's status"
   role: uncollected

@@ -48,6 +48,18 @@
     NAME                   READY   STATUS    RESTARTS   AGE   LABELS
     web-6d7c8b5f49-s2d3f   1/1     Running   0          1h    app=web,pod-template-hash=6d7c8b5f49
 
+- name: Services that need no selector
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl get svc -o wide
+    NAME         TYPE           CLUSTER-IP   EXTERNAL-IP       PORT(S)   AGE   SELECTOR
+    kubernetes   ClusterIP      10.96.0.1    <none>            443/TCP   9d    <none>
+    legacy-db    ExternalName   <none>       db.corp.example   <none>    9d    <none>
+    $ kubectl get pods --show-labels
+    NAME    READY   STATUS    RESTARTS   AGE   LABELS
+    web-0   1/1     Running   0          1h    app=web
+
 - name: pods not listed
   role: uncollected
   expect: suspected

@@ -24,6 +24,29 @@
   input: |
     0/1 nodes are available: 1 node(s) had taint {node.kubernetes.io/disk-pressure: }, that the pod didn't tolerate.
 
+- name: an image cannot be unpacked
+  role: faulty
+  expect: found
+  input: |
+    Name:         torch-0
+    Namespace:    ml
+    Node:         gpu-2/10.0.4.4
+    Status:       Pending
+    Events:
+      Type     Reason  Age              From     Message
+      ----     ------  ----             ----     -------
+      Warning  Failed  1m (x3 over 9m)  kubelet  Failed to pull image "tindra/torch:2.3": failed to pull and unpack image "docker.io/tindra/torch:2.3": failed to extract layer sha256:91aa: write /var/lib/containerd/io.containerd.snapshotter.v1.overlayfs/snapshots/811/fs/usr/lib/libcudnn.so.8: no space left on device: unknown
+
+- name: image collection frees nothing
+  role: faulty
+  expect: found
+  mentions: [k3s-1]
+  input: |
+    디스크 경고가 계속 뜹니다.
+    LAST SEEN   TYPE      REASON                 OBJECT       MESSAGE
+    2m          Warning   FreeDiskSpaceFailed    node/k3s-1   Failed to garbage collect required amount of images. Attempted to free 3120562176 bytes, but only found 0 bytes eligible to free.
+    1m          Warning   EvictionThresholdMet   node/k3s-1   Attempting to reclaim ephemeral-storage
+
 - name: no pressure
   role: healthy
   expect: absent
@@ -36,6 +59,15 @@
       ----          ------  -----------------                ------------------               ------                    -------
       DiskPressure  False   Mon, 03 Jun 2024 09:41:10 +0000  Wed, 01 May 2024 07:00:31 +0000  KubeletHasNoDiskPressure  kubelet has no disk pressure
       Ready         True    Mon, 03 Jun 2024 09:41:10 +0000  Wed, 01 May 2024 07:00:31 +0000  KubeletReady              kubelet is posting ready status
+
+- name: the kubelet's usual warning at start
+  role: healthy
+  expect: absent
+  input: |
+    LAST SEEN   TYPE      REASON                  OBJECT       MESSAGE
+    5m          Normal    Starting                node/k3s-1   Starting kubelet.
+    5m          Warning   InvalidDiskCapacity     node/k3s-1   invalid capacity 0 on image filesystem
+    5m          Normal    NodeHasNoDiskPressure   node/k3s-1   Node k3s-1 status is now: NodeHasNoDiskPressure
 
 - name: only the status
   role: uncollected

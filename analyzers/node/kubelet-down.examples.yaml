@@ -23,6 +23,13 @@
     Mar 02 04:20:11 w1 systemd[1]: kubelet.service: Main process exited, code=exited, status=1/FAILURE
     Mar 02 04:20:11 w1 systemd[1]: kubelet.service: Failed with result 'exit-code'.
 
+- name: the cgroup drivers differ
+  role: faulty
+  expect: found
+  mentions: [cgroup]
+  input: |
+    Jan 09 10:44:03 node1 kubelet[5120]: F0109 10:44:03.210771    5120 server.go:274] failed to run Kubelet: misconfiguration: kubelet cgroup driver: "systemd" is different from docker cgroup driver: "cgroupfs"
+
 - name: the kubelet runs
   role: healthy
   expect: absent

@@ -21,6 +21,20 @@
   input: |
     Warning  FailedCreatePodSandBox  3s (x41 over 9m)  kubelet  (combined from similar events): Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "9c1f": plugin type="flannel" failed (add): loadFlannelSubnetEnv failed: open /run/flannel/subnet.env: no such file or directory
 
+- name: Calico's token has expired
+  role: faulty
+  expect: found
+  mentions: [calico]
+  input: |
+    Warning  FailedCreatePodSandBox  11s (x30 over 7m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "b41e": plugin type="calico" failed (add): error getting ClusterInformation: connection is unauthorized: Unauthorized
+
+- name: Cilium's agent is gone
+  role: faulty
+  expect: found
+  mentions: [cilium]
+  input: |
+    Warning  FailedCreatePodSandBox  40s (x8 over 5m)  kubelet  Failed to create pod sandbox: rpc error: code = Unknown desc = failed to setup network for sandbox "c0de": plugin type="cilium-cni" failed (add): unable to connect to Cilium daemon: failed to create cilium agent client after 30.000000 seconds timeout: Get "http://localhost/v1/config": dial unix /var/run/cilium/cilium.sock: connect: no such file or directory
+
 - name: the plugin came up
   role: healthy
   expect: absent

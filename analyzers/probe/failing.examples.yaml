@@ -26,6 +26,19 @@
     9s          Warning   Unhealthy   pod/admin-7d8c9b6f54-f4d3s   Liveness probe failed: HTTP probe failed with statuscode: 401
     9s          Normal    Killing     pod/admin-7d8c9b6f54-f4d3s   Container admin failed liveness probe, will be restarted
 
+- name: the probe's program is not in the image
+  role: faulty
+  expect: found
+  mentions: [curl]
+  input: |
+    Name:         api-0
+    Namespace:    default
+    Status:       Running
+    Events:
+      Type     Reason     Age               From     Message
+      ----     ------     ----              ----     -------
+      Warning  Unhealthy  5s (x40 over 7m)  kubelet  Readiness probe errored: rpc error: code = Unknown desc = failed to exec in container: failed to start exec "1c2d": OCI runtime exec failed: exec failed: unable to start container process: exec: "curl": executable file not found in $PATH: unknown
+
 - name: not ready for a moment at start
   role: healthy
   expect: absent
@@ -43,6 +56,17 @@
       Type     Reason     Age                From     Message
       ----     ------     ----               ----     -------
       Warning  Unhealthy  11m (x2 over 11m)  kubelet  Readiness probe failed: HTTP probe failed with statuscode: 503
+
+- name: a pod that is shutting down refuses its probe
+  role: healthy
+  expect: absent
+  input: |
+    LAST SEEN   TYPE      REASON      OBJECT                     MESSAGE
+    2m          Normal    Killing     pod/api-5c6d7f8b49-old11   Stopping container api
+    2m          Warning   Unhealthy   pod/api-5c6d7f8b49-old11   Readiness probe failed: Get "http://10.244.0.9:8080/ready": dial tcp 10.244.0.9:8080: connect: connection refused
+    $ kubectl get pods
+    NAME                   READY   STATUS    RESTARTS   AGE
+    api-7f8d9c6b54-new22   1/1     Running   0          2m
 
 - name: no events
   role: uncollected

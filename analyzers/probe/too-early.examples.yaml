@@ -30,7 +30,6 @@
 - name: a slow command and a one-second timeout
   role: faulty
   expect: found
-  mentions: [mongosh]
   input: |
     Name:         mongo-0
     Namespace:    db

@@ -26,6 +26,30 @@
     45s         Warning   FailedScheduling    pod/checkout-7b8c6d5f49-d6hjk   0/5 nodes are available: 5 Insufficient cpu.
     40s         Normal    NotTriggerScaleUp   pod/checkout-7b8c6d5f49-d6hjk   pod didn't trigger scale-up: 1 max node group size reached
 
+- name: the volume's zone is full
+  role: faulty
+  expect: found
+  mentions: [cpu]
+  input: |
+    Name:         es-data-1
+    Namespace:    logs
+    Status:       Pending
+    Events:
+      Type     Reason            Age                From               Message
+      ----     ------            ----               ----               -------
+      Warning  FailedScheduling  1m (x20 over 30m)  default-scheduler  0/6 nodes are available: 2 Insufficient cpu, 4 node(s) had volume node affinity conflict. preemption: 0/6 nodes are available: 2 No preemption victims found for incoming pod, 4 Preemption is not helpful for scheduling.
+
+- name: the kubelet refuses the pod
+  role: faulty
+  expect: found
+  input: |
+    Name:         burst-x9z8y
+    Namespace:    default
+    Node:         n2/10.0.0.5
+    Status:       Failed
+    Reason:       OutOfcpu
+    Message:      Pod was rejected: Node didn't have enough resource: cpu, requested: 1000, used: 3450, capacity: 3920
+
 - name: the autoscaler added a node
   role: healthy
   expect: absent

@@ -32,6 +32,13 @@
         type: PodScheduled
       phase: Pending
 
+- name: the selected pool is full
+  role: faulty
+  expect: found
+  mentions: [memory]
+  input: |
+    0/9 nodes are available: 2 Insufficient memory, 3 node(s) had untolerated taint {node-role.kubernetes.io/master: }, 4 node(s) didn't match Pod's node affinity/selector. preemption: 0/9 nodes are available: 2 No preemption victims found for incoming pod, 7 Preemption is not helpful for scheduling.
+
 - name: room was made
   role: healthy
   expect: absent

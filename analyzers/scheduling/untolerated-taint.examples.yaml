@@ -25,6 +25,21 @@
     Taints:             dedicated=spark:NoSchedule
     Unschedulable:      false
 
+- name: no cloud controller has initialized the nodes
+  role: faulty
+  expect: found
+  mentions: [node.cloudprovider.kubernetes.io/uninitialized]
+  input: |
+    Warning  FailedScheduling  3m (x9 over 43m)  default-scheduler  0/3 nodes are available: 3 node(s) had untolerated taint {node.cloudprovider.kubernetes.io/uninitialized: true}.
+
+- name: Karpenter finds no pool that the pod tolerates
+  role: faulty
+  expect: found
+  mentions: [nvidia.com/gpu]
+  input: |
+    LAST SEEN   TYPE      REASON             OBJECT        MESSAGE
+    30s         Warning   FailedScheduling   pod/infer-0   Failed to schedule pod, incompatible with nodepool "gpu", daemonset overhead={"cpu":"180m","memory":"120Mi","pods":"5"}, did not tolerate nvidia.com/gpu=true:NoSchedule
+
 - name: the taint was removed
   role: healthy
   expect: absent

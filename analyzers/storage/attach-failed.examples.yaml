@@ -17,6 +17,13 @@
   input: |
     0/3 nodes are available: 3 node(s) exceed max volume count. preemption: 0/3 nodes are available: 3 No preemption victims found for incoming pod.
 
+- name: the attacher times out
+  role: faulty
+  expect: found
+  mentions: [cinder.csi.openstack.org]
+  input: |
+    Warning  FailedAttachVolume  70s (x7 over 15m)  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-31ab" : timed out waiting for external-attacher of cinder.csi.openstack.org CSI driver to attach volume 6f1d2c3b-aaaa-4bbb-8ccc-0123456789ab
+
 - name: the attach succeeded
   role: healthy
   expect: absent

@@ -21,6 +21,18 @@
   input: |2
       Warning  FailedScheduling  <unknown>  default-scheduler  persistentvolumeclaim "es-data" is being deleted
 
+- name: the claim is in another namespace
+  role: faulty
+  expect: found
+  mentions: [models]
+  input: |
+    $ kubectl get pvc -A
+    NAMESPACE   NAME     STATUS   VOLUME      CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    default     models   Bound    models-pv   100Gi      RWX            nfs            1h
+    $ kubectl -n serving get events
+    LAST SEEN   TYPE      REASON             OBJECT         MESSAGE
+    2m          Warning   FailedScheduling   pod/triton-0   0/3 nodes are available: persistentvolumeclaim "models" not found. not found
+
 - name: the claim came a moment after the pod
   role: healthy
   expect: absent

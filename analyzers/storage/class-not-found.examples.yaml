@@ -23,6 +23,22 @@
       ----     ------              ----               ----                         -------
       Warning  ProvisioningFailed  11s (x26 over 6m)  persistentvolume-controller  storageclass.storage.k8s.io "managed-nfs" not found
 
+- name: a StatefulSet's template and a class listing
+  role: faulty
+  expect: found
+  mentions: [fast-ssd]
+  input: |
+    StatefulSet が起動しません。
+    $ kubectl get pod,pvc
+    NAME          READY   STATUS    RESTARTS   AGE
+    pod/mysql-0   0/1     Pending   0          7m
+
+    NAME                                 STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   VOLUMEATTRIBUTESCLASS   AGE
+    persistentvolumeclaim/data-mysql-0   Pending                                      fast-ssd       <unset>                 7m
+    $ kubectl get storageclass
+    NAME                 PROVISIONER          AGE
+    hostpath (default)   docker.io/hostpath   12d
+
 - name: bound statically to a class that has no object
   role: healthy
   expect: absent

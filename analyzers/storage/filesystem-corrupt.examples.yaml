@@ -23,6 +23,26 @@
     [Tue Aug  6 03:12:44 2024] XFS (sdc): Unmount and run xfs_repair
     [Tue Aug  6 03:12:45 2024] XFS (sdc): Corruption of in-memory data detected.  Shutting down filesystem
 
+- name: the application meets a remounted filesystem
+  role: faulty
+  expect: found
+  mentions: [sdd]
+  input: |
+    $ kubectl logs mariadb-0 --tail=1
+    2024-07-21  3:10:44 0 [ERROR] mariadbd: Can't create/write to file '/var/lib/mysql/aria_log_control' (Errcode: 30 "Read-only file system")
+    $ dmesg | tail -3
+    [812331.104412] blk_update_request: I/O error, dev sdd, sector 8652800 op 0x1:(WRITE) flags 0x800 phys_seg 1 prio class 0
+    [812331.104790] EXT4-fs error (device sdd): ext4_journal_check_start:83: comm mariadbd: Detected aborted journal
+    [812331.105002] EXT4-fs (sdd): Remounting filesystem read-only
+
+- name: a bad superblock on a block device
+  role: faulty
+  expect: found
+  mentions: ["/dev/nvme2n1"]
+  input: |
+    Warning  FailedMount  20s (x9 over 4m)  kubelet  MountVolume.MountDevice failed for volume "pvc-a0a1" : rpc error: code = Internal desc = could not format "/dev/nvme2n1" and mount it at "/var/lib/kubelet/plugins/kubernetes.io/csi/pv/pvc-a0a1/globalmount": mount failed: exit status 32
+    Output: mount: /var/lib/kubelet/plugins/kubernetes.io/csi/pv/pvc-a0a1/globalmount: mount(2) system call failed: Structure needs cleaning.
+
 - name: a journal replay and a mount option
   role: healthy
   expect: absent

@@ -12,6 +12,27 @@
       ----     ------              ----                ----                     -------
       Warning  FailedAttachVolume  30s (x15 over 17m)  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-72aa" : rpc error: code = Aborted desc = volume pvc-72aa is not ready for workloads
 
+- name: no disk has room for a replica
+  role: faulty
+  expect: found
+  mentions: [pvc-0c9d, insufficient storage]
+  input: |
+    apiVersion: longhorn.io/v1beta2
+    kind: Volume
+    metadata:
+      name: pvc-0c9d
+      namespace: longhorn-system
+    spec: {numberOfReplicas: 3, size: "214748364800"}
+    status:
+      state: detached
+      robustness: unknown
+      conditions:
+      - {type: Scheduled, status: "False", reason: ReplicaSchedulingFailure, message: "precheck new replica failed: insufficient storage"}
+      kubernetesStatus: {namespace: media, pvcName: library, pvName: pvc-0c9d}
+    $ kubectl -n media get events
+    LAST SEEN   TYPE      REASON               OBJECT           MESSAGE
+    20s         Warning   FailedAttachVolume   pod/jellyfin-0   AttachVolume.Attach failed for volume "pvc-0c9d" : rpc error: code = Aborted desc = volume pvc-0c9d is not ready for workloads
+
 - name: an unused volume is detached
   role: healthy
   expect: absent

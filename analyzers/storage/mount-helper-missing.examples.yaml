@@ -24,6 +24,20 @@
     time="2023-03-02T09:14:51Z" level=error msg="Failed environment check, please make sure you have iscsiadm/open-iscsi installed on the host"
     time="2023-03-02T09:14:51Z" level=fatal msg="Error starting manager: environment check failed: failed to execute: nsenter [--mount=/host/proc/1/ns/mnt --net=/host/proc/1/ns/net iscsiadm --version], output , stderr nsenter: failed to execute iscsiadm: No such file or directory"
 
+- name: no SMB client
+  role: faulty
+  expect: found
+  mentions: [cifs]
+  input: |
+    MountVolume.SetUp failed for volume "scans" : mount failed: exit status 32 Mounting command: systemd-run Mounting arguments: --description=Kubernetes transient mount for /var/lib/kubelet/pods/1a2b/volumes/kubernetes.io~azure-file/scans --scope -- mount -t cifs //files.example/scans /var/lib/kubelet/pods/1a2b/volumes/kubernetes.io~azure-file/scans Output: Running scope as unit run-4411.scope. mount: wrong fs type, bad option, bad superblock on //files.example/scans, missing codepage or helper program, or other error (for several filesystems (e.g. nfs, cifs) you might need a /sbin/mount.<type> helper program)
+
+- name: no kernel module for Ceph
+  role: faulty
+  expect: found
+  mentions: [rbd]
+  input: |
+    Warning  FailedMount  8s (x6 over 30s)  kubelet  MountVolume.MountDevice failed for volume "pvc-77c0" : rpc error: code = Internal desc = rbd: map failed with error an error (exit status 1) occurred while running rbd args: [map replicapool/csi-vol-1], rbd error output: modprobe: FATAL: Module rbd not found in directory /lib/modules/5.15.0-1034-raspi
+
 - name: the share is mounted
   role: healthy
   expect: absent

@@ -21,6 +21,19 @@
   input: |
     Warning FailedAttachVolume 4m attachdetach-controller Multi-Attach error for volume "pvc-19be" Volume is already exclusively attached to one node and can't be attached to another
 
+- name: a claim for a single pod
+  role: faulty
+  expect: found
+  input: |
+    Warning  FailedScheduling  40s  default-scheduler  0/3 nodes are available: 3 node has pod using PersistentVolumeClaim with the same name and ReadWriteOncePod access mode.
+
+- name: Ceph still sees a watcher
+  role: faulty
+  expect: found
+  mentions: [csi-vol-7a1c]
+  input: |
+    Warning  FailedMount  55s (x6 over 9m)  kubelet  MountVolume.MountDevice failed for volume "pvc-e2f1" : rpc error: code = Internal desc = rbd image replicapool/csi-vol-7a1c is still being used
+
 - name: the old pod let go
   role: healthy
   expect: absent

@@ -24,6 +24,22 @@
     Mounting arguments: -t nfs -o nfsvers=4.1 nas.corp.example:/k8s/pvc-4e7f /var/lib/kubelet/pods/90aa1c2e-6f3d-4b58-a7c4-1d2e3f405162/volumes/kubernetes.io~csi/pvc-4e7f/mount
     Output: mount.nfs: Connection timed out
 
+- name: the node cannot resolve a Service's name
+  role: faulty
+  expect: found
+  mentions: [nfs-server.storage.svc.cluster.local]
+  input: |
+    Warning  FailedMount  14s (x7 over 46s)  kubelet  MountVolume.SetUp failed for volume "nfs" : mount failed: exit status 32
+    Mounting command: mount
+    Mounting arguments: -t nfs nfs-server.storage.svc.cluster.local:/ /var/lib/kubelet/pods/3c4d5e6f-1111-4222-8333-944455566677/volumes/kubernetes.io~nfs/nfs
+    Output: mount.nfs: Failed to resolve server nfs-server.storage.svc.cluster.local: Name or service not known
+
+- name: the server lacks the version
+  role: faulty
+  expect: found
+  input: |
+    Output: mount.nfs: Protocol not supported
+
 - name: the export is listed and the pod runs
   role: healthy
   expect: absent

@@ -1,4 +1,4 @@
-- name: the controller is crashing
+- name: the controller was scaled down
   role: faulty
   expect: found
   mentions: [rancher.io/local-path]
@@ -30,6 +30,29 @@
       ----     ------              ----              ----                         -------
       Warning  ProvisioningFailed  21s (x9 over 7m)  persistentvolume-controller  Failed to provision volume with StorageClass "standard": failed to get GCE GCECloudProvider with error <nil>
 
+- name: the EBS add-on is missing after an upgrade
+  role: faulty
+  expect: found
+  mentions: [ebs.csi.aws.com]
+  input: |
+    $ kubectl describe pvc data-web-0 | tail -5
+    Events:
+      Type    Reason                Age                From                         Message
+      ----    ------                ----               ----                         -------
+      Normal  WaitForFirstConsumer  2h                 persistentvolume-controller  waiting for first consumer to be created before binding
+      Normal  ExternalProvisioning  2m (x482 over 2h)  persistentvolume-controller  waiting for a volume to be created, either by external provisioner "ebs.csi.aws.com" or manually created by system administrator
+    $ kubectl describe pod web-0 | tail -1
+      Warning  FailedScheduling  6m (x11 over 110m)  default-scheduler  running PreBind plugin "VolumeBinding": binding volumes: timed out waiting for the condition
+
+- name: an old provisioner needs selfLink
+  role: faulty
+  expect: found
+  mentions: [selfLink]
+  input: |
+    $ kubectl logs nfs-client-provisioner-6b8d7c5f49-x4c5v --tail=2
+    I0308 02:41:10.118322       1 controller.go:987] provision "default/test-claim" class "managed-nfs-storage": started
+    E0308 02:41:10.122904       1 controller.go:1004] provision "default/test-claim" class "managed-nfs-storage": unexpected error getting claim reference: selfLink was empty, can't make reference
+
 - name: the same wait ends in a volume
   role: healthy
   expect: absent
@@ -45,6 +68,21 @@
     $ kubectl -n local-path-storage get deploy
     NAME                     READY   UP-TO-DATE   AVAILABLE   AGE
     local-path-provisioner   1/1     1            1           20d
+
+- name: a claim waits for its first pod
+  role: healthy
+  expect: absent
+  input: |
+    $ kubectl describe pvc spare
+    Name:         spare
+    Namespace:    default
+    StorageClass:  gp3
+    Status:        Pending
+    Used By:       <none>
+    Events:
+      Type    Reason                Age                From                         Message
+      ----    ------                ----               ----                         -------
+      Normal  WaitForFirstConsumer  5s (x900 over 3h)  persistentvolume-controller  waiting for first consumer to be created before binding
 
 - name: a long wait and no word on the controller
   role: uncollected

@@ -21,6 +21,23 @@
     LAST SEEN   TYPE      REASON               OBJECT                                 MESSAGE
     35s         Warning   ProvisioningFailed   persistentvolumeclaim/index-search-2   failed to provision volume with StorageClass "premium-rwo": rpc error: code = ResourceExhausted desc = CreateVolume failed to create single zonal disk pvc-7e21: googleapi: Error 403: Quota 'SSD_TOTAL_GB' exceeded.  Limit: 500.0 in region europe-west4., quotaExceeded
 
+- name: a block driver is asked for many writers
+  role: faulty
+  expect: found
+  mentions: [uploads]
+  input: |
+    LAST SEEN   TYPE      REASON                 OBJECT                          MESSAGE
+    7s          Warning   ProvisioningFailed     persistentvolumeclaim/uploads   failed to provision volume with StorageClass "local-path": NodePath only supports ReadWriteOnce and ReadWriteOncePod (1.22+) access modes
+    2s          Normal    ExternalProvisioning   persistentvolumeclaim/uploads   Waiting for a volume to be created either by the external provisioner 'rancher.io/local-path' or manually by the system administrator.
+
+- name: Ceph does not answer
+  role: faulty
+  expect: found
+  mentions: [rook-ceph-block]
+  input: |2
+      Warning  ProvisioningFailed  9m                 rook-ceph.rbd.csi.ceph.com_csi-rbdplugin-provisioner-5c8d-2k9x_41aa  failed to provision volume with StorageClass "rook-ceph-block": rpc error: code = DeadlineExceeded desc = context deadline exceeded
+      Warning  ProvisioningFailed  31s (x10 over 9m)  rook-ceph.rbd.csi.ceph.com_csi-rbdplugin-provisioner-5c8d-2k9x_41aa  failed to provision volume with StorageClass "rook-ceph-block": rpc error: code = Aborted desc = an operation with the given Volume ID pvc-5d20 already exists
+
 - name: a retry succeeded
   role: healthy
   expect: absent

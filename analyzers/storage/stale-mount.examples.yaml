@@ -21,6 +21,21 @@
     Filesystem      Size  Used Avail Use% Mounted on
     /dev/sda1        78G   31G   47G  40% /
 
+- name: a subPath on a stale export
+  role: faulty
+  expect: found
+  mentions: [stale]
+  input: |
+    Name:         wiki-0
+    Namespace:    docs
+    Status:       Pending
+    Events:
+      Type     Reason  Age               From     Message
+      ----     ------  ----              ----     -------
+      Warning  Failed  8s (x40 over 9m)  kubelet  Error: failed to prepare subPath for volumeMount "data" of container "wiki"
+    $ journalctl -u kubelet | grep -i subpath | tail -1
+    Jun 11 07:15:02 w2 kubelet[880]: E0611 07:15:02.310044     880 kubelet_pods.go:349] "Failed to prepare subPath for volumeMount of the container" err="error resolving symlinks in \"/var/lib/kubelet/pods/aa11bb22-3333-4444-8555-666677778888/volumes/kubernetes.io~nfs/wiki-pv/pages\": lstat /var/lib/kubelet/pods/aa11bb22-3333-4444-8555-666677778888/volumes/kubernetes.io~nfs/wiki-pv/pages: stale NFS file handle" containerName="wiki" volumeMountName="data"
+
 - name: the mount answers
   role: healthy
   expect: absent

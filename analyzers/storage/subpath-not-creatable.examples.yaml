@@ -13,6 +13,13 @@
     $ cat /etc/exports
     /export/blog 10.0.0.0/16(rw,sync,root_squash,no_subtree_check)
 
+- name: the kubelet's log on a read-only volume
+  role: faulty
+  expect: found
+  mentions: [read-only]
+  input: |
+    Feb 20 13:01:09 n3 kubelet[1404]: E0220 13:01:09.771020    1404 kubelet_pods.go:226] failed to create subPath directory for volumeMount "assets" of container "cdn": cannot create directory /var/lib/kubelet/pods/9d8c7b6a-2222-4333-8444-555566667777/volumes/kubernetes.io~csi/assets-pv/mount/img: read-only file system
+
 - name: a subPath that works
   role: healthy
   expect: absent

@@ -22,6 +22,33 @@
           Message:      OCI runtime create failed: container_linux.go:348: starting container process caused "process_linux.go:402: container init caused \"rootfs_linux.go:58: mounting \\\"/var/lib/kubelet/pods/4f2a6c1e-91b3-11e9-8d2c-42010a840fd1/volume-subpaths/config/redis/1\\\" to rootfs \\\"/var/lib/docker/overlay2/9be1/merged\\\" at \\\"/var/lib/docker/overlay2/9be1/merged/etc/redis.conf\\\" caused \\\"not a directory\\\"\"": unknown: Are you trying to mount a directory onto a file (or vice-versa)? Check if the specified host path exists and is the expected type
           Exit Code:    127
 
+- name: the application finds a directory
+  role: faulty
+  expect: found
+  mentions: [config.yml]
+  input: |
+    $ kubectl logs alerts-0
+    level=error msg="Loading configuration file failed" file=/etc/alerts/config.yml err="read /etc/alerts/config.yml: is a directory"
+    $ kubectl describe pod alerts-0 | grep -A2 Mounts
+        Mounts:
+          /etc/alerts/config.yml from conf (rw,path="config.yml")
+    $ kubectl describe cm alerts
+    Name:         alerts
+    Namespace:    default
+
+    Data
+    ====
+    config.yaml:
+    ----
+    route: {}
+
+- name: crun's wording
+  role: faulty
+  expect: found
+  mentions: [settings.json]
+  input: |
+    Warning  Failed  5s (x4 over 40s)  kubelet  Error: container create failed: mount `/var/lib/kubelet/pods/7e6d5c4b-0000-4111-8222-333344445555/volume-subpaths/cfg/app/2` to `opt/app/settings.json`: Not a directory
+
 - name: the key exists
   role: healthy
   expect: absent

@@ -21,6 +21,15 @@
     Filesystem      Size  Used Avail Use% Mounted on
     /dev/nvme1n1     49G   49G     0 100% /prometheus
 
+- name: Kafka's log directory
+  role: faulty
+  expect: found
+  input: |
+    $ kubectl logs kafka-1 --previous | tail -3
+    [2024-03-30 22:10:41,006] ERROR Error while appending records to clicks-3 in dir /bitnami/kafka/data (kafka.server.LogDirFailureChannel)
+    java.io.IOException: No space left on device
+    [2024-03-30 22:10:41,311] ERROR Shutdown broker because all log dirs in /bitnami/kafka/data have failed (kafka.log.LogManager)
+
 - name: there is room
   role: healthy
   expect: absent

@@ -20,6 +20,32 @@
     Caused by: java.nio.file.AccessDeniedException: /usr/share/elasticsearch/data/nodes
     	at sun.nio.fs.UnixException.translateToIOException(UnixException.java:90) ~[?:?]
 
+- name: chown on a squashed export
+  role: faulty
+  expect: found
+  mentions: ["/var/lib/postgresql/data"]
+  input: |
+    $ kubectl logs postgres-0
+    chown: changing ownership of '/var/lib/postgresql/data': Operation not permitted
+
+- name: PostgreSQL checks its directory's mode
+  role: faulty
+  expect: found
+  mentions: ["/var/lib/postgresql/data/pgdata"]
+  input: |
+    $ kubectl logs postgres-0
+    2023-12-04 18:22:05.019 UTC [1] FATAL:  data directory "/var/lib/postgresql/data/pgdata" has wrong ownership
+    2023-12-04 18:22:05.019 UTC [1] HINT:  The server must be started by the user that owns the data directory.
+
+- name: Node.js
+  role: faulty
+  expect: found
+  mentions: ["/home/node/.n8n"]
+  input: |
+    $ kubectl logs n8n-6d7c8b5f49-h3j4k
+    Error: EACCES: permission denied, open '/home/node/.n8n/config'
+        at Object.openSync (node:fs:596:3)
+
 - name: a user of the application is refused
   role: healthy
   expect: absent

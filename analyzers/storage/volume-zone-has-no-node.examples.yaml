@@ -21,6 +21,22 @@
     ip-10-2-11-8.eu-west-1.compute.internal    Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1a
     ip-10-2-43-91.eu-west-1.compute.internal   Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1b
 
+- name: an old release's zone labels
+  role: faulty
+  expect: found
+  mentions: [europe-west1-d]
+  input: |
+    Под не встаёт после пересоздания пула.
+    $ kubectl describe pod pg-0 | grep Failed
+      Warning  FailedScheduling  1m (x40 over 58m)  default-scheduler  0/2 nodes are available: 2 node(s) had no available volume zone.
+    $ kubectl get pv --show-labels
+    NAME       CAPACITY   ACCESS MODES   RECLAIM POLICY   STATUS   CLAIM               STORAGECLASS   REASON   AGE    LABELS
+    pvc-90ce   50Gi       RWO            Delete           Bound    default/data-pg-0   standard                300d   failure-domain.beta.kubernetes.io/zone=europe-west1-d
+    $ kubectl get nodes --show-labels
+    NAME        STATUS   ROLES    AGE   VERSION          LABELS
+    gke-p2-a1   Ready    <none>   1h    v1.15.12-gke.2   failure-domain.beta.kubernetes.io/zone=europe-west1-b
+    gke-p2-b7   Ready    <none>   1h    v1.15.12-gke.2   failure-domain.beta.kubernetes.io/zone=europe-west1-c
+
 - name: a node is in the zone
   role: healthy
   expect: absent

@@ -17,6 +17,21 @@
   input: |
     Warning  FailedGetResourceMetric  12s (x80 over 20m)  horizontal-pod-autoscaler  unable to get metrics for resource cpu: unable to fetch metrics from resource metrics API: the server could not find the requested resource (get pods.metrics.k8s.io)
 
+- name: the target was renamed
+  role: faulty
+  expect: found
+  mentions: [web]
+  input: |
+    Name:         web
+    Namespace:    default
+    Reference:    Deployment/web
+    Min replicas: 2
+    Max replicas: 6
+    Events:
+      Type     Reason          Age                From                       Message
+      ----     ------          ----               ----                       -------
+      Warning  FailedGetScale  9s (x41 over 10m)  horizontal-pod-autoscaler  deployments/scale.apps "web" not found
+
 - name: metrics were late at start
   role: healthy
   expect: absent

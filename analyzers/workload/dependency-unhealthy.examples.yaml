@@ -17,6 +17,13 @@
     $ kubectl logs sidekiq-0 --tail=1
     2024-05-20T03:11:09.412Z pid=1 tid=9xk ERROR: Redis::CommandError: READONLY You can't write against a read only replica.
 
+- name: MySQL is out of connections
+  role: faulty
+  expect: found
+  input: |
+    $ kubectl logs orders-0 --tail=1
+    com.mysql.cj.jdbc.exceptions.CJException: Data source rejected establishment of connection,  message from server: "Too many connections"
+
 - name: the pool reports its size
   role: healthy
   expect: absent

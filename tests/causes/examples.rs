@@ -58,12 +58,21 @@ impl Example {
         } else if let Some(words) = self.mentions.iter().find(|words| !answers.iter().any(|it| it.mentions(words))) {
             faults.push(format!("{words:?} is not mentioned by [{}]", answers.iter().join(", ")));
         }
-        // With the deciding data gone, a look-alike may fairly come first.
-        if self.role != Role::Uncollected {
-            let others = findings.iter().filter(|finding| finding.is_alarm() && finding.id != id);
-            faults.extend(others.map(|finding| format!("false alarm {finding}")));
+        if self.expect == Expect::Found && answers.len() > 1 {
+            faults.push(format!("one fault is reported as [{}]", answers.iter().join(", ")));
         }
+        let others = findings.iter().filter(|finding| finding.id != id && self.forbids(finding, id));
+        faults.extend(others.map(|finding| format!("false alarm {finding}")));
         faults
+    }
+
+    fn forbids(&self, other: &Finding, id: &str) -> bool {
+        match self.role {
+            Role::Faulty => other.is_alarm(),
+            Role::Healthy => other.state == "active",
+            // With the deciding data gone, a look-alike may come first if it keeps this cause open.
+            Role::Uncollected => other.is_alarm() && !other.suspects(id),
+        }
     }
 
     fn is_answered_by(&self, finding: &Finding, id: &str) -> bool {
