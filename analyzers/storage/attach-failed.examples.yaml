@@ -24,6 +24,13 @@
   input: |
     Warning  FailedAttachVolume  70s (x7 over 15m)  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-31ab" : timed out waiting for external-attacher of cinder.csi.openstack.org CSI driver to attach volume 6f1d2c3b-aaaa-4bbb-8ccc-0123456789ab
 
+- name: the cloud disk is gone
+  role: faulty
+  expect: found
+  mentions: [vol-0a1b2c3d4e5f60718]
+  input: |2
+      Warning  FailedAttachVolume  44s (x9 over 5m)  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-be51" : InvalidVolume.NotFound: The volume 'vol-0a1b2c3d4e5f60718' does not exist.
+
 - name: the attach succeeded
   role: healthy
   expect: absent

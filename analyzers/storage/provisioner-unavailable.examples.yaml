@@ -44,15 +44,6 @@
     $ kubectl describe pod web-0 | tail -1
       Warning  FailedScheduling  6m (x11 over 110m)  default-scheduler  running PreBind plugin "VolumeBinding": binding volumes: timed out waiting for the condition
 
-- name: an old provisioner needs selfLink
-  role: faulty
-  expect: found
-  mentions: [selfLink]
-  input: |
-    $ kubectl logs nfs-client-provisioner-6b8d7c5f49-x4c5v --tail=2
-    I0308 02:41:10.118322       1 controller.go:987] provision "default/test-claim" class "managed-nfs-storage": started
-    E0308 02:41:10.122904       1 controller.go:1004] provision "default/test-claim" class "managed-nfs-storage": unexpected error getting claim reference: selfLink was empty, can't make reference
-
 - name: the same wait ends in a volume
   role: healthy
   expect: absent

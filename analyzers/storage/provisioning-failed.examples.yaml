@@ -38,6 +38,15 @@
       Warning  ProvisioningFailed  9m                 rook-ceph.rbd.csi.ceph.com_csi-rbdplugin-provisioner-5c8d-2k9x_41aa  failed to provision volume with StorageClass "rook-ceph-block": rpc error: code = DeadlineExceeded desc = context deadline exceeded
       Warning  ProvisioningFailed  31s (x10 over 9m)  rook-ceph.rbd.csi.ceph.com_csi-rbdplugin-provisioner-5c8d-2k9x_41aa  failed to provision volume with StorageClass "rook-ceph-block": rpc error: code = Aborted desc = an operation with the given Volume ID pvc-5d20 already exists
 
+- name: an old provisioner needs selfLink
+  role: faulty
+  expect: found
+  mentions: [selfLink]
+  input: |
+    $ kubectl logs nfs-client-provisioner-6b8d7c5f49-x4c5v --tail=2
+    I0308 02:41:10.118322       1 controller.go:987] provision "default/test-claim" class "managed-nfs-storage": started
+    E0308 02:41:10.122904       1 controller.go:1004] provision "default/test-claim" class "managed-nfs-storage": unexpected error getting claim reference: selfLink was empty, can't make reference
+
 - name: a retry succeeded
   role: healthy
   expect: absent

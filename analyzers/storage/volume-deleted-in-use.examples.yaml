@@ -10,13 +10,6 @@
     LAST SEEN   TYPE      REASON      OBJECT                                MESSAGE
     6m          Warning   ClaimLost   persistentvolumeclaim/data-rabbit-0   Bound claim has lost its PersistentVolume. Data on the volume is lost!
 
-- name: the cloud disk is gone
-  role: faulty
-  expect: found
-  mentions: [vol-0a1b2c3d4e5f60718]
-  input: |2
-      Warning  FailedAttachVolume  44s (x9 over 5m)  attachdetach-controller  AttachVolume.Attach failed for volume "pvc-be51" : InvalidVolume.NotFound: The volume 'vol-0a1b2c3d4e5f60718' does not exist.
-
 - name: the claim is bound
   role: healthy
   expect: absent
