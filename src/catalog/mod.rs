@@ -3,9 +3,11 @@
 mod cause;
 pub mod keywords;
 mod matcher;
+mod nearest;
 
 pub use cause::{Cause, Confidence, Scope, Severity, Signature, Stage, Step, Text};
 pub use matcher::{Hit, Matcher, Pattern};
+pub use nearest::nearest;
 
 use std::sync::{Arc, OnceLock};
 

@@ -1,0 +1,83 @@
+//! `describe`: the input's own describe text, or else the object with its events.
+
+use super::query::is_listed;
+use super::{Answer, Output, Query, documents, events, safe};
+use crate::bundle::{self, Role};
+use crate::catalog::Catalog;
+use crate::cluster::{Cluster, Form, Object, ObjectRef};
+use crate::ingest::{self, Hint};
+use crate::syntax::text::{Line, Origin, prompt, repaired_lines};
+use crate::syntax::{FileId, Source};
+use anyhow::Result;
+use itertools::Itertools;
+use rayon::prelude::*;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+pub fn describe(cluster: &Cluster, catalog: &Catalog, query: &Query) -> Result<Answer> {
+    let mut answer = Answer::default();
+    let objects = query.find(cluster, &mut answer)?.into_iter().flat_map(|found| found.objects).collect_vec();
+    let names: FxHashSet<&str> = objects.iter().map(|object| object.name()).collect();
+    // The model keeps an object's most telling form only, so the files that describe these are read again.
+    let files = cluster.sources.iter().filter(|(_, source)| describes_one_of(source, &names));
+    let blocks: FxHashMap<_, _> = files.flat_map(|(file, source)| blocks(cluster, catalog, file, source)).collect();
+    if objects.iter().any(|object| !blocks.contains_key(&object.id)) {
+        answer.note("Where the input has no describe text, the object and its events stand in for it.");
+    }
+    let text = |object: &&Object| {
+        blocks.get(&object.id).map_or_else(|| stand_in(cluster, object), |text| Ok(safe::text(text)))
+    };
+    answer.text = objects.par_iter().map(text).collect::<Result<Vec<_>>>()?.join("\n\n");
+    Ok(answer)
+}
+
+fn describes_one_of(source: &Source, names: &FxHashSet<&str>) -> bool {
+    let is_named = |text: &str| {
+        let values =
+            memchr::memmem::find_iter(text.as_bytes(), "Name:").map(|at| text[at + 5..].split_whitespace().next());
+        values.flatten().any(|name| names.contains(name))
+    };
+    !matches!(bundle::place(&source.path).role, Role::Objects { .. } | Role::ContainerLog(_))
+        && source.pieces.iter().any(|(_, text)| is_named(text))
+}
+
+fn blocks(cluster: &Cluster, catalog: &Catalog, file: FileId, source: &Source) -> Vec<(ObjectRef, String)> {
+    let text = source.lines_from(1).join("\n");
+    let (command, origin) = match bundle::place(&source.path).role {
+        Role::Output { command } => (command, Origin::Collector),
+        _ => (String::new(), Origin::Paste),
+    };
+    let sightings = ingest::text::read(&text, file, &Hint { command, ..Hint::default() }, catalog).sightings;
+    let lines = repaired_lines(&text, file, origin);
+    let starts = sightings.iter().map(|seen| lines.partition_point(|line| line.loc < seen.body.root().loc()));
+    let spans = sightings.iter().zip(starts.chain([lines.len()]).tuple_windows());
+    let described = spans.filter(|(seen, _)| seen.form == Form::Partial).filter_map(|(seen, (start, end))| {
+        let lines =
+            lines.get(start..end).filter(|lines| lines.first().is_some_and(|l| l.body().starts_with("Name:")))?;
+        Some((cluster.object(&seen.id)?.id.clone(), block(lines)))
+    });
+    described.collect()
+}
+
+/// Up to the next command, or the end of the events.
+fn block(lines: &[Line<'_>]) -> String {
+    let margin = lines[0].indent();
+    let events = lines.iter().position(|line| line.indent() == margin && line.body().starts_with("Events:"));
+    let is_past = |(index, line): &(usize, &Line<'_>)| {
+        let is_outer = line.indent() <= margin && !line.is_blank();
+        line.is_fence
+            || (is_outer && prompt::find(line.body()).is_some_and(|found| found.is_marked))
+            || events.is_some_and(|events| *index > events && line.is_blank())
+    };
+    let inside = lines.iter().enumerate().take_while(|line| !is_past(line));
+    inside.map(|(_, line)| &line.text[line.indent().min(margin)..]).join("\n").trim_end().to_owned() + "\n"
+}
+
+fn stand_in(cluster: &Cluster, object: &Object) -> Result<String> {
+    let yaml = documents::print(rayon::iter::once(documents::of_object(object)), Output::Yaml, true)?;
+    let home = Some(object.namespace()).filter(|name| !name.is_empty()).unwrap_or("default");
+    Ok(match cluster.events_of(&object.id) {
+        [] if is_listed(cluster, "Event", Some(home)) => yaml + "Events: <none>\n",
+        [] => yaml + "Events: <not collected>\n",
+        events => yaml + &events::section(events, &cluster.clock),
+    })
+}

@@ -1,0 +1,96 @@
+//! What only the model can tell about a pod's logs.
+
+use super::Request;
+use super::copies::{self, Copy};
+use crate::browse::{Answer, Namespaces, Query};
+use crate::cluster::{Cluster, Kind, Log, LogSubject, Object, Pod, owners};
+use crate::syntax::Loc;
+use crate::syntax::text::{Line, Origin, prompt, repaired_lines};
+use anyhow::{Context, Result};
+use itertools::Itertools;
+use std::path::PathBuf;
+
+/// Puts a pod's name in the place of `KIND/NAME`. Of a workload's pods, one with a log that is not ready comes first.
+pub fn resolve<'a>(request: &mut Request, model: impl FnOnce() -> Result<&'a Cluster>) -> Result<()> {
+    let typed = request.pod.clone();
+    if let Some((_, name)) =
+        typed.split_once('/').filter(|(kind, _)| Kind::typed(kind).is_some_and(|k| k.name == "Pod"))
+    {
+        request.pod = name.into();
+        return Ok(());
+    }
+    let cluster = model()?;
+    let workload = object(cluster, &typed, request)?;
+    let logged = cluster.logs.iter().filter_map(|log| match &log.subject {
+        LogSubject::Container { pod, previous, .. } if *previous == request.previous => cluster.object(pod),
+        _ => None,
+    });
+    let is_owned =
+        |pod: &Pod<'_>| pod.owner.iter().flat_map(|id| owners::chain(cluster, id.clone())).contains(&workload.id);
+    let pods = logged.map(|pod| Pod::new(cluster, pod.id.clone(), Some(pod))).filter(is_owned);
+    let pod = pods.min_by_key(|pod| (pod.is_serving(), pod.id.clone()));
+    let pod = pod.with_context(|| format!("not collected: the input has no such log of a pod of {typed}"))?;
+    (request.pod, request.namespaces) = (pod.name().into(), Namespaces::One(pod.namespace().into()));
+    Ok(())
+}
+
+fn object<'a>(cluster: &'a Cluster, typed: &str, request: &Request) -> Result<&'a Object> {
+    let found = Query::new(&[typed.into()], request.namespaces.clone(), None)?.find(cluster, &mut Answer::default())?;
+    found.first().map(|found| found.objects[0]).context("name a pod")
+}
+
+pub fn why_none(cluster: &Cluster, request: &Request) -> anyhow::Error {
+    match object(cluster, &format!("pod/{}", request.pod), request) {
+        Ok(pod) if pod.at("spec.nodeName").is_absent() => anyhow::anyhow!("{} has no log: it never got a node", pod.id),
+        Ok(pod) => anyhow::anyhow!("not collected: the input has {}, and no log of it", pod.id),
+        Err(error) => error,
+    }
+}
+
+/// As kubectl chooses, except that an init container stands in while it alone has written anything.
+pub fn default_container(cluster: &Cluster, namespace: &str, pod: &str, held: &[String]) -> String {
+    let preferred = cluster.get("Pod", namespace, pod).into_iter().flat_map(|pod| {
+        let names = |path| pod.at(path).items().map(|container| container.get("name").str()).collect_vec();
+        let stated = pod.annotation("kubectl.kubernetes.io/default-container").text();
+        stated.into_iter().chain(names("spec.containers")).chain(names("spec.initContainers").into_iter().rev())
+    });
+    let mut candidates = preferred.chain(held.iter().map(String::as_str));
+    candidates.find(|name| held.iter().any(|own| own == name)).unwrap_or("").into()
+}
+
+/// The logs that got their pod's name from a command before them, or from the files around them.
+pub fn copies(inputs: &[PathBuf], cluster: &Cluster, request: &Request) -> Result<Vec<Copy>> {
+    let (mut pasted, mut in_files) = (Vec::new(), Vec::new());
+    // A transcript's last look at a log tells most.
+    for log in cluster.logs.iter().rev() {
+        let Some(names) = copies::of_subject(&log.subject).filter(|names| request.names(names)) else { continue };
+        let mut copy = Copy::new(names, cluster.sources.path(log.file));
+        match after_command(cluster, log) {
+            Some(text) => copy.push(text.as_bytes()).map(|()| pasted.push(copy))?,
+            None => in_files.push(copy),
+        }
+    }
+    if !in_files.is_empty() {
+        pasted.extend(copies::gather(inputs, |member, copies| {
+            let Some(index) = in_files.iter().position(|copy| copy.path == member.path) else { return Ok(()) };
+            copies.push_mut(in_files.remove(index)).fill(&mut copies::decoded(member.reader))
+        })?);
+    }
+    Ok(pasted)
+}
+
+/// A transcript is kept whole, and the log runs from its command to the last line of its tail.
+fn after_command(cluster: &Cluster, log: &Log) -> Option<String> {
+    let text = cluster.sources.lines_from(Loc { file: log.file, line: 1 }).join("\n");
+    let lines = repaired_lines(&text, log.file, Origin::Paste);
+    let (first, last) = (log.tail.first()?.loc, log.tail.last()?.loc);
+    let is_command = |line: &Line<'_>| {
+        let typed = prompt::find(line.body()).map(|found| found.command).or_else(|| prompt::mentioned(line.body()));
+        line.loc < first && typed.is_some_and(|command| command.contains(" log"))
+    };
+    let command = lines.iter().rposition(is_command)?;
+    let continued = lines[command..].iter().take_while(|line| line.body().ends_with('\\')).count();
+    let output = lines.get(command + continued + 1..)?.iter().take_while(|line| line.loc <= last);
+    let output = output.filter(|line| !line.is_fence).skip_while(|line| line.is_blank());
+    Some(textwrap::dedent(&output.map(|line| format!("{}\n", line.text)).join("")))
+}

@@ -1,0 +1,33 @@
+//! Text from a bundle without its secrets, and without the codes that a terminal would obey.
+
+use crate::redact::Redactor;
+use std::borrow::Cow;
+
+/// Codes go first, since a colour between a name and its value would hide a secret from the masks.
+pub fn text(raw: &str) -> String {
+    Redactor::default().mask_text(&printable(raw)).into_owned()
+}
+
+/// A table's cell, on one line. A table has many, and nearly all are too plain to hold a secret.
+pub fn cell(raw: String) -> String {
+    let is_name = raw.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'-' | b'.'));
+    let is_short = raw.len() < 16 && raw.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"/<>.-".contains(&byte));
+    if is_name || is_short { raw } else { text(&raw).trim_end().replace(['\n', '\t'], " ") }
+}
+
+pub fn printable(raw: &str) -> Cow<'_, str> {
+    if !raw.contains(is_code) {
+        return raw.into();
+    }
+    let mut clean = String::with_capacity(raw.len());
+    // Line by line, so that a sequence without an end swallows no more than that.
+    for line in raw.split_inclusive('\n') {
+        let pieces = anstream::adapter::strip_str(line.trim_end_matches('\n'));
+        clean.extend(pieces.flat_map(str::chars).filter(|&c| !is_code(c)).chain(line.ends_with('\n').then_some('\n')));
+    }
+    clean.into()
+}
+
+fn is_code(c: char) -> bool {
+    (c.is_control() && !matches!(c, '\n' | '\t')) || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
