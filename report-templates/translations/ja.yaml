@@ -221,3 +221,24 @@ What will detect it sooner?: より早く検知するには何が必要ですか
 Causes: 原因
 Family: 分類
 This page is generated from the cause files by inquest explain. A word in capitals stands for a value from your cluster.: このページは inquest explain が原因ファイルから生成したものです。大文字の語はクラスター内の実際の値に置き換えてください。
+
+# Before and after
+'Before and after': '変更前後の比較'
+'{count} {count|finding is|findings are} new.': '新たな検出は {count} 件です。'
+'{count} {count|finding is|findings are} gone.': '解消した検出は {count} 件です。'
+'{count} {count|finding remains|findings remain}.': '残っている検出は {count} 件です。'
+'{count} {count|finding|findings} cannot be compared.': '比較できない検出が {count} 件あります。'
+'{count} {count|object has|objects have} changed.': '変更されたオブジェクトは {count} 個です。'
+'No cause is active on either side.': 'どちらの入力にも継続中の原因はありません。'
+'No object that both sides show has changed.': '両方の入力にあるオブジェクトに変更はありません。'
+'The input given as old was collected later than the one given as new.': '変更前として指定した入力のほうが、変更後の入力より後に収集されています。'
+'The inputs are of different clusters.': '2 つの入力は別のクラスターのものです。'
+'New findings': '新たな検出'
+'Gone': '解消したもの'
+'Still there': '残っているもの'
+'Perhaps still there: the new input lacks what would show it': '残っている可能性あり（変更後の入力に判断材料がありません）'
+'Perhaps not new: the old input lacks what would show it': '以前からあった可能性あり（変更前の入力に判断材料がありません）'
+'Added': '追加'
+'Removed': '削除'
+'Changed': '変更'
+'Not compared, where only one side collected them: {kinds}.': '片方でしか収集されていないため比較していないもの: {kinds}。'

@@ -221,3 +221,24 @@ What will detect it sooner?: 더 빨리 감지하려면 무엇이 필요합니�
 Causes: 원인
 Family: 분류
 This page is generated from the cause files by inquest explain. A word in capitals stands for a value from your cluster.: 이 페이지는 inquest explain이 원인 파일에서 생성했습니다. 대문자 단어는 클러스터의 실제 값으로 바꾸세요.
+
+# Before and after
+'Before and after': '변경 전후 비교'
+'{count} {count|finding is|findings are} new.': '새로 발견된 항목은 {count}건입니다.'
+'{count} {count|finding is|findings are} gone.': '해소된 항목은 {count}건입니다.'
+'{count} {count|finding remains|findings remain}.': '남아 있는 항목은 {count}건입니다.'
+'{count} {count|finding|findings} cannot be compared.': '비교할 수 없는 항목이 {count}건 있습니다.'
+'{count} {count|object has|objects have} changed.': '변경된 오브젝트는 {count}개입니다.'
+'No cause is active on either side.': '어느 입력에도 진행 중인 원인이 없습니다.'
+'No object that both sides show has changed.': '두 입력에 모두 있는 오브젝트에는 변경이 없습니다.'
+'The input given as old was collected later than the one given as new.': '이전으로 지정한 입력이 이후로 지정한 입력보다 나중에 수집되었습니다.'
+'The inputs are of different clusters.': '두 입력은 서로 다른 클러스터의 것입니다.'
+'New findings': '새로 발견된 항목'
+'Gone': '해소된 항목'
+'Still there': '남아 있는 항목'
+'Perhaps still there: the new input lacks what would show it': '남아 있을 수 있음(이후 입력에 판단할 자료가 없음)'
+'Perhaps not new: the old input lacks what would show it': '이전부터 있었을 수 있음(이전 입력에 판단할 자료가 없음)'
+'Added': '추가됨'
+'Removed': '삭제됨'
+'Changed': '변경됨'
+'Not compared, where only one side collected them: {kinds}.': '한쪽에서만 수집되어 비교하지 않은 것: {kinds}.'

@@ -221,3 +221,24 @@ What will detect it sooner?: Что поможет обнаружить это �
 Causes: Причины
 Family: Группа
 This page is generated from the cause files by inquest explain. A word in capitals stands for a value from your cluster.: Эту страницу создаёт inquest explain из файлов причин. Слово заглавными буквами обозначает значение из вашего кластера.
+
+# Before and after
+'Before and after': 'До и после'
+'{count} {count|finding is|findings are} new.': 'Новых находок: {count}.'
+'{count} {count|finding is|findings are} gone.': 'Исчезнувших находок: {count}.'
+'{count} {count|finding remains|findings remain}.': 'Оставшихся находок: {count}.'
+'{count} {count|finding|findings} cannot be compared.': 'Находок, которые нельзя сравнить: {count}.'
+'{count} {count|object has|objects have} changed.': 'Изменённых объектов: {count}.'
+'No cause is active on either side.': 'Действующих причин нет ни в одном из наборов данных.'
+'No object that both sides show has changed.': 'Объекты, которые есть в обоих наборах данных, не изменились.'
+'The input given as old was collected later than the one given as new.': 'Данные, указанные как старые, собраны позже данных, указанных как новые.'
+'The inputs are of different clusters.': 'Данные собраны в разных кластерах.'
+'New findings': 'Новые находки'
+'Gone': 'Исчезли'
+'Still there': 'Остались'
+'Perhaps still there: the new input lacks what would show it': 'Возможно, остались: в новых данных нет того, что это показало бы'
+'Perhaps not new: the old input lacks what would show it': 'Возможно, не новые: в старых данных нет того, что это показало бы'
+'Added': 'Добавлено'
+'Removed': 'Удалено'
+'Changed': 'Изменено'
+'Not compared, where only one side collected them: {kinds}.': 'Не сравнивалось то, что собрано только с одной стороны: {kinds}.'

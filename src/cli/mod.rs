@@ -1,7 +1,9 @@
 //! Arguments and wiring. Each subcommand has a file with its `Args` and its `run`.
 
 mod analyze;
+mod browse;
 mod collect;
+mod diff;
 mod explain;
 mod input;
 mod output;
@@ -24,6 +26,16 @@ enum Command {
     Collect(collect::Args),
     /// Write a copy of any bundle that is safe to send
     Redact(redact::Args),
+    /// Say what is fixed, what is new and what changed between two bundles
+    Diff(diff::Args),
+    /// List a bundle's objects, as kubectl get does
+    Get(browse::Get),
+    /// Show an object in a bundle with its events, as kubectl describe does
+    Describe(browse::Describe),
+    /// Print a container's log from a bundle, as kubectl logs does
+    Logs(browse::Logs),
+    /// List a bundle's events, as kubectl events does
+    Events(browse::Events),
     /// List the causes that inquest knows, or explain one
     Explain(explain::Args),
 }
@@ -34,6 +46,11 @@ pub fn main() -> ExitCode {
         Command::Analyze(args) => analyze::run(args),
         Command::Collect(args) => collect::run(args).map(done),
         Command::Redact(args) => redact::run(args).map(done),
+        Command::Diff(args) => diff::run(args).map(done),
+        Command::Get(args) => browse::get(args).map(done),
+        Command::Describe(args) => browse::describe(args).map(done),
+        Command::Logs(args) => browse::logs(args).map(done),
+        Command::Events(args) => browse::events(args).map(done),
         Command::Explain(args) => explain::run(args).map(done),
     };
     outcome.unwrap_or_else(|error| {

@@ -1,1 +1,31 @@
-//! What changed between two bundles.
+//! What changed between two captures of a cluster. What one side did not collect is neither added nor fixed.
+
+mod fields;
+mod findings;
+mod objects;
+
+pub use findings::Findings;
+pub use objects::{Edit, ObjectChange};
+
+use crate::cluster::Cluster;
+use crate::diagnose::Diagnosis;
+
+#[derive(Clone, Copy)]
+pub struct Side<'a> {
+    pub cluster: &'a Cluster,
+    pub diagnosis: &'a Diagnosis,
+}
+
+pub struct Comparison<'a> {
+    pub old: Side<'a>,
+    pub new: Side<'a>,
+    pub findings: Findings<'a>,
+    pub changes: Vec<ObjectChange>,
+    /// Kinds with objects of which the other side says nothing.
+    pub uncompared: Vec<&'a str>,
+}
+
+pub fn compare<'a>(old: Side<'a>, new: Side<'a>) -> Comparison<'a> {
+    let (changes, uncompared) = objects::compare(old.cluster, new.cluster);
+    Comparison { old, new, findings: findings::compare(old, new), changes, uncompared }
+}

@@ -2,6 +2,7 @@
 //!
 //! `wording` fills and translates texts, `narrate` builds the `view` with them, and `render` lays it out.
 
+pub mod diff;
 pub mod explain;
 mod mute;
 mod narrate;

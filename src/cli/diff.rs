@@ -1,0 +1,63 @@
+//! `inquest diff`.
+
+use super::input;
+use super::output::{OutputArgs, Target};
+use crate::catalog::Catalog;
+use crate::diagnose::diagnose;
+use crate::diff::{Side, compare};
+use crate::ingest::Options;
+use crate::report::diff::{Diff, render};
+use crate::report::{Format, Words};
+use anyhow::{Result, ensure};
+use std::mem::ManuallyDrop;
+use std::path::PathBuf;
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  inquest diff before.tar.gz after.tar.gz
+  inquest diff before.tar.gz after.tar.gz -o diff.html
+  inquest diff before.tar.gz after.tar.gz -o json | jq '.remaining[].title'")]
+pub struct Args {
+    /// The earlier bundle: an archive, a folder, a text file, or - for standard input
+    old: PathBuf,
+    /// The later one
+    new: PathBuf,
+    #[command(flatten)]
+    output: OutputArgs,
+    /// Print every finding and change, in place of the summary
+    #[arg(long)]
+    all: bool,
+}
+
+pub fn run(args: Args) -> Result<()> {
+    let (catalog, words) = (Catalog::built_in(), Words::new(args.output.language));
+    let inputs = [args.old, args.new];
+    ensure!(inputs.iter().any(|input| input.as_os_str() != "-"), "only one side can be standard input");
+    let targets = args.output.targets(&inputs)?;
+    let format_of = |target: &Target| match &target.file {
+        Some(path) => target.file_format(path),
+        None => Ok(target.format.unwrap_or(Format::Text)),
+    };
+    let formats = targets.iter().map(format_of).collect::<Result<Vec<_>>>()?;
+
+    // The process is about to end, and freeing large clusters would only delay that.
+    let read = |side: usize| input::read(&inputs[side..=side], &catalog, Options::default()).map(ManuallyDrop::new);
+    let (old, new) = (read(0)?, read(1)?);
+    let (before, after) = rayon::join(|| diagnose(&old, &catalog), || diagnose(&new, &catalog));
+    let comparison = compare(Side { cluster: &old, diagnosis: &before }, Side { cluster: &new, diagnosis: &after });
+    let diff = Diff::new(&comparison, names(&inputs).each_ref().map(String::as_str), &catalog, &words);
+    for (target, format) in targets.iter().zip(formats) {
+        target.write(&render(&diff, format, args.all || target.file.is_some(), &words, target.width())?)?;
+    }
+    Ok(())
+}
+
+/// Two bundles of one name are told apart by their folders.
+fn names(inputs: &[PathBuf; 2]) -> [String; 2] {
+    let names = input::names(inputs);
+    [0, 1].map(|side| match inputs[side].parent().and_then(|folder| folder.file_name()) {
+        Some(folder) if names[0] == names[1] => format!("{}/{}", folder.display(), names[side]),
+        _ => names[side].clone(),
+    })
+}
