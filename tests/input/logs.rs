@@ -50,13 +50,21 @@ fn a_missing_year_comes_from_the_bundle_or_stays_unknown() {
 
 #[test]
 fn hits_keep_their_numbers_and_context_across_blocks() {
-    let line = |n: usize| if n % 997 == 0 { missing_class(&format!("c{n}")) } else { format!("line {n} {}", "-".repeat(n % 90)) };
+    let line = |n: usize| {
+        if n.is_multiple_of(997) { missing_class(&format!("c{n}")) } else { format!("line {n} {}", "-".repeat(n % 90)) }
+    };
     let cluster = scan(KUBELET, &(1..=30_000).map(line).join("\n"));
     let log = &cluster.logs[0];
-    assert_eq!(hits(log).iter().map(|hit| hit.line.loc.line as usize).collect_vec(), (997..30_000).step_by(997).collect_vec());
+    assert_eq!(
+        hits(log).iter().map(|hit| hit.line.loc.line as usize).collect_vec(),
+        (997..30_000).step_by(997).collect_vec()
+    );
     for hit in hits(log) {
         let above = inquest::syntax::Loc { line: hit.line.loc.line - 2, ..hit.line.loc };
-        assert_eq!(cluster.sources.lines_from(above).collect_vec(), (above.line as usize..).take(5).map(line).collect_vec());
+        assert_eq!(
+            cluster.sources.lines_from(above).collect_vec(),
+            (above.line as usize..).take(5).map(line).collect_vec()
+        );
     }
     assert_eq!(log.tail.iter().map(|line| line.loc.line).collect_vec(), (29_961..=30_000).collect_vec());
 }
