@@ -52,6 +52,17 @@
     kube-system   kube-dns   ClusterIP   10.96.0.10   <none>        53/UDP,53/TCP   90d
     streams       kafka      ClusterIP   10.96.80.2   <none>        9092/TCP        9d
 
+- name: the Service is in another namespace (no prompts)
+  role: faulty
+  expect: found
+  mentions: [kafka]
+  input: |
+    java.net.UnknownHostException: kafka: Name or service not known
+
+    NAMESPACE     NAME       TYPE        CLUSTER-IP   EXTERNAL-IP   PORT(S)         AGE
+    kube-system   kube-dns   ClusterIP   10.96.0.10   <none>        53/UDP,53/TCP   90d
+    streams       kafka      ClusterIP   10.96.80.2   <none>        9092/TCP        9d
+
 - name: the host is the Service's name
   role: healthy
   expect: absent

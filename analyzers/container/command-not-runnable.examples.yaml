@@ -47,6 +47,15 @@
     $ kubectl exec -it api-0 -- bash
     error: Internal error occurred: error executing command in container: failed to exec in container: failed to start exec "4be1": OCI runtime exec failed: exec failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown
 
+- name: a person's exec fails in a pod that runs (no prompts)
+  role: healthy
+  expect: absent
+  input: |
+    NAME    READY   STATUS    RESTARTS   AGE
+    api-0   1/1     Running   0          2d
+
+    error: Internal error occurred: error executing command in container: failed to exec in container: failed to start exec "4be1": OCI runtime exec failed: exec failed: unable to start container process: exec: "bash": executable file not found in $PATH: unknown
+
 - name: only the status
   role: uncollected
   expect: suspected

@@ -12,6 +12,19 @@
         sender = settings["sender"]
     KeyError: 'sender'
 
+- name: the application raises at start (no prompts)
+  role: faulty
+  expect: found
+  mentions: [KeyError]
+  input: |
+    NAME                      READY   STATUS             RESTARTS     AGE
+    mailer-7b6c5d8f49-u7y6t   0/1     CrashLoopBackOff   8 (3m ago)   19m
+
+    Traceback (most recent call last):
+      File "/app/main.py", line 9, in <module>
+        sender = settings["sender"]
+    KeyError: 'sender'
+
 - name: a shell with nothing to do
   role: faulty
   expect: found

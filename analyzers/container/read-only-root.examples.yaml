@@ -49,6 +49,27 @@
     $ kubectl -n web logs static
     10-listen-on-ipv6-by-default.sh: info: can not modify /etc/nginx/conf.d/default.conf (read-only file system?)
 
+- name: the entrypoint only remarks on it (no prompts)
+  role: healthy
+  expect: absent
+  input: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: static
+      namespace: web
+    spec:
+      containers:
+      - name: nginx
+        image: nginx:1.25
+        securityContext: {readOnlyRootFilesystem: true}
+    status:
+      phase: Running
+      containerStatuses:
+      - {name: nginx, ready: true, restartCount: 0, state: {running: {}}}
+
+    10-listen-on-ipv6-by-default.sh: info: can not modify /etc/nginx/conf.d/default.conf (read-only file system?)
+
 - name: no log
   role: uncollected
   expect: absent

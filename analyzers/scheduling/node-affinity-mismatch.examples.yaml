@@ -21,6 +21,29 @@
     NAME         STATUS   ROLES   AGE   VERSION   LABELS
     aks-mem2-0   Ready    agent   2d    v1.28.9   agentpool=mem2,kubernetes.io/os=linux
 
+- name: the pool was renamed (no prompts)
+  role: faulty
+  expect: found
+  mentions: [highmem]
+  input: |
+    apiVersion: v1
+    kind: Pod
+    metadata:
+      name: etl
+      namespace: data
+    spec:
+      affinity:
+        nodeAffinity:
+          requiredDuringSchedulingIgnoredDuringExecution:
+            nodeSelectorTerms:
+            - matchExpressions:
+              - {key: agentpool, operator: In, values: [highmem]}
+      containers: [{name: etl, image: "etl:4"}]
+    status: {phase: Pending}
+
+    NAME         STATUS   ROLES   AGE   VERSION   LABELS
+    aks-mem2-0   Ready    agent   2d    v1.28.9   agentpool=mem2,kubernetes.io/os=linux
+
 - name: the pool exists
   role: healthy
   expect: absent

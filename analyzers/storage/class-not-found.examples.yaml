@@ -12,6 +12,19 @@
     $ kubectl get pv
     No resources found
 
+- name: a chart's class on a cluster that has another (no prompts)
+  role: faulty
+  expect: found
+  mentions: [gp3]
+  input: |
+    NAME        STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    data-pg-0   Pending                                      gp3            14m
+
+    NAME            PROVISIONER             RECLAIMPOLICY   VOLUMEBINDINGMODE      ALLOWVOLUMEEXPANSION   AGE
+    gp2 (default)   kubernetes.io/aws-ebs   Delete          WaitForFirstConsumer   false                  92d
+
+    No resources found
+
 - name: the binder's event alone
   role: faulty
   expect: found

@@ -60,6 +60,21 @@
     NAME                     READY   UP-TO-DATE   AVAILABLE   AGE
     local-path-provisioner   1/1     1            1           20d
 
+- name: the same wait ends in a volume (no prompts)
+  role: healthy
+  expect: absent
+  input: |
+    Events:
+      Type    Reason                Age   From                         Message
+      ----    ------                ----  ----                         -------
+      Normal  ExternalProvisioning  40m   persistentvolume-controller  waiting for a volume to be created, either by external provisioner "rancher.io/local-path" or manually created by system administrator
+
+    NAME    STATUS   VOLUME                                     CAPACITY   ACCESS MODES   STORAGECLASS   AGE
+    pages   Bound    pvc-91c2e7aa-30b4-4f0c-8a55-6d7e1f3b9c02   2Gi        RWO            local-path     41m
+
+    NAME                     READY   UP-TO-DATE   AVAILABLE   AGE
+    local-path-provisioner   1/1     1            1           20d
+
 - name: a claim waits for its first pod
   role: healthy
   expect: absent

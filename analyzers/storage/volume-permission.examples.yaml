@@ -56,6 +56,15 @@
     $ kubectl logs grafana-5b7f9c6d48-n8qzt
     logger=context userId=7 orgId=1 level=info msg="Request Completed" method=GET path=/api/admin/settings status=403 error="Permission denied"
 
+- name: a user of the application is refused (no prompts)
+  role: healthy
+  expect: absent
+  input: |
+    NAME                       READY   STATUS    RESTARTS   AGE
+    grafana-5b7f9c6d48-n8qzt   1/1     Running   0          8m
+
+    logger=context userId=7 orgId=1 level=info msg="Request Completed" method=GET path=/api/admin/settings status=403 error="Permission denied"
+
 - name: no log
   role: uncollected
   expect: absent

@@ -21,6 +21,28 @@
     ip-10-2-11-8.eu-west-1.compute.internal    Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1a
     ip-10-2-43-91.eu-west-1.compute.internal   Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1b
 
+- name: the zone's node group was scaled away (no prompts)
+  role: faulty
+  expect: found
+  mentions: [eu-west-1c]
+  input: |
+    Events:
+      Type     Reason            Age               From               Message
+      ----     ------            ----              ----               -------
+      Warning  FailedScheduling  2m (x31 over 2h)  default-scheduler  0/2 nodes are available: 2 node(s) had volume node affinity conflict.
+
+    Name:              pvc-3f8a
+    StorageClass:      gp3
+    Status:            Bound
+    Claim:             default/db-prometheus-0
+    Node Affinity:
+      Required Terms:
+        Term 0:        topology.kubernetes.io/zone in [eu-west-1c]
+
+    NAME                                       STATUS   ROLES    AGE   VERSION               ZONE
+    ip-10-2-11-8.eu-west-1.compute.internal    Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1a
+    ip-10-2-43-91.eu-west-1.compute.internal   Ready    <none>   3h    v1.29.8-eks-a737599   eu-west-1b
+
 - name: an old release's zone labels
   role: faulty
   expect: found
