@@ -10,6 +10,8 @@ use crate::cluster::{LogSubject, ObjectRef, ProblemKind};
 
 /// A file up to this size may be a paste, and is read again as one if it is not cleanly YAML or JSON.
 const MAX_PASTE: usize = 4 << 20;
+/// A collector's file that holds only an error is shorter than this.
+const MAX_ERROR_ONLY: usize = 64 << 10;
 /// Terminal text is held whole.
 const MAX_TERMINAL_TEXT: usize = 256 << 20;
 
@@ -80,7 +82,12 @@ impl File<'_, '_> {
     }
 
     fn documents(&mut self) {
-        let is_small = self.is_small();
+        // A collector's list that opens well is no paste, so it need not be held for a second reading.
+        let is_long_list = !self.lone
+            && matches!(self.reading.placement.role, Role::Objects { .. })
+            && !self.window.reach(MAX_ERROR_ONLY)
+            && self.window.rest().starts_with(b"apiVersion: v1\nitems:\n");
+        let is_small = !is_long_list && self.is_small();
         let is_from_collector = self.reading.placement.proves_layout
             || (!self.lone && matches!(self.reading.placement.role, Role::Objects { .. }));
         let is_elided = is_small && self.lone && sniff::has_elision(&decode(self.window.rest()));
