@@ -1,16 +1,20 @@
 //! The format of a file in `analyzers/`, and of a vendor's rule.
 
+use super::{Condition, Example, PodChoice};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+/// A root cause: how to recognise it, and what to say.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Cause {
     /// `family/name`.
     pub id: String,
-    /// A short heading without placeholders.
+    /// A short heading without placeholders. A rule that has none is named after its id.
+    #[serde(default)]
     pub name: String,
     /// What the cause is, in general and without placeholders.
+    #[serde(default)]
     pub about: String,
     pub severity: Severity,
     /// The cause in one sentence.
@@ -24,10 +28,22 @@ pub struct Cause {
     /// How to see that the fix worked.
     #[serde(default)]
     pub verify: Vec<Step>,
-    /// The read-only command that tells this cause from its look-alikes.
+    /// The read-only command that tells this cause from its look-alikes. A rule that has none describes its object.
+    #[serde(default = "describe_object")]
     pub check: Text,
     #[serde(default)]
     pub signatures: Vec<Signature>,
+    /// For vendors' rules only.
+    #[serde(default)]
+    pub conditions: Vec<Condition>,
+    /// More may stand in `NAME.examples.yaml` beside the file.
+    #[serde(default)]
+    pub examples: Vec<Example>,
+}
+
+fn describe_object() -> Text {
+    let command = "kubectl describe {object.kind} {object.name} -n {object.namespace}";
+    Text::FirstThatFits(vec![command.into(), "kubectl get events -A".into()])
 }
 
 /// Text with `{placeholders}`. Of a list, the first whose placeholders all have values is used.
@@ -67,12 +83,21 @@ pub struct Signature {
     pub name: String,
     #[serde(rename = "in")]
     pub scope: Scope,
-    /// The failure that the text is a reason for.
+    /// With `in: file`, a glob for the end of the file's path, such as `acme/*.log`.
+    pub path: Option<String>,
+    /// With `in: file`, the pods whose trouble the text explains.
+    pub pods: Option<PodChoice>,
+    /// The failure that the text is a reason for. In a rule that omits it, `container-run` for a log, `node` for a
+    /// node's log, and otherwise `object`.
+    #[serde(default)]
+    #[schemars(transform = without_default)]
     pub explains: Stage,
     /// Matched without regard to case. Named groups become placeholder values.
     pub regex: String,
-    /// Of several signatures that match one text, the heaviest wins.
+    /// Of several signatures that match one text, the heaviest wins. In a rule that omits it, 1000, which is more
+    /// than any built-in signature has.
     #[serde(default)]
+    #[schemars(transform = without_default)]
     pub weight: i32,
     /// How sure a match alone makes us.
     #[serde(default)]
@@ -80,6 +105,10 @@ pub struct Signature {
     /// Causes that give the same text.
     #[serde(default)]
     pub alternatives: Vec<String>,
+}
+
+fn without_default(schema: &mut schemars::Schema) {
+    schema.remove("default");
 }
 
 /// Where a signature is looked for. Pasted lines of unknown origin are searched for all of them.
@@ -95,7 +124,7 @@ pub enum Scope {
 }
 
 /// What fails. A pod's stages come first, in the order in which it passes them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum Stage {
     /// A pod finds no node.
@@ -119,7 +148,8 @@ pub enum Stage {
     Node,
     /// The control plane.
     Cluster,
-    /// Any other object, as its warnings say.
+    /// Any other object, as its warnings say. In a rule, whatever ails the object.
+    #[default]
     Object,
     /// Nothing: the text only informs other checks.
     Nothing,

@@ -1,13 +1,21 @@
-//! Causes, their texts and their signatures, from `analyzers/`.
+//! Causes, their texts and their signatures, from `analyzers/` and from vendors' rules.
 
 mod cause;
+mod condition;
+mod example;
+mod expression;
 pub mod keywords;
 mod matcher;
 mod nearest;
+mod rules;
 
 pub use cause::{Cause, Confidence, Scope, Severity, Signature, Stage, Step, Text};
+pub use condition::{Condition, Match, PodChoice, Selection};
+pub use example::{Example, Expectation};
+pub use expression::Expression;
 pub use matcher::{Hit, Matcher, Pattern};
 pub use nearest::nearest;
+pub use rules::{Placeholders, RULE_WEIGHT, Rule, RuleFile};
 
 use std::sync::{Arc, OnceLock};
 
@@ -20,6 +28,9 @@ pub struct Catalog {
     causes: Vec<Entry>,
     patterns: Vec<Arc<Pattern>>,
     matchers: [OnceLock<Matcher>; 4],
+    rules: Vec<Rule>,
+    /// The signatures of [`Scope::File`].
+    of_files: Vec<(globset::GlobMatcher, Arc<Pattern>)>,
 }
 
 #[derive(Debug)]
@@ -46,15 +57,24 @@ impl Catalog {
                 Arc::new(Pattern { cause, signature, keywords, regex: OnceLock::new() })
             })
             .collect();
-        Self { causes, patterns, matchers: Default::default() }
+        Self { causes, patterns, matchers: Default::default(), rules: Vec::new(), of_files: Vec::new() }
     }
 
     pub fn cause(&self, id: &str) -> Option<&Cause> {
-        self.causes.iter().find(|entry| entry.id == id).map(Entry::cause)
+        self.causes.iter().find(|entry| entry.id == id).map(Entry::cause).or_else(|| self.rule(id))
+    }
+
+    /// A vendor's cause.
+    pub fn rule(&self, id: &str) -> Option<&Cause> {
+        self.rules.iter().map(|rule| &rule.cause).find(|cause| cause.id == id)
+    }
+
+    pub fn rules(&self) -> &[Rule] {
+        &self.rules
     }
 
     pub fn causes(&self) -> impl Iterator<Item = &Cause> {
-        self.causes.iter().map(Entry::cause)
+        self.causes.iter().map(Entry::cause).chain(self.rules.iter().map(|rule| &rule.cause))
     }
 
     /// For events and status messages.
@@ -73,6 +93,13 @@ impl Catalog {
     /// For pasted lines, which may come from anywhere.
     pub fn for_pastes(&self) -> &Matcher {
         self.matcher(3, &[Scope::Event, Scope::Log, Scope::Node])
+    }
+
+    /// For a file that some rule names by its path.
+    pub fn for_file(&self, path: &str) -> Option<Matcher> {
+        let fitting = self.of_files.iter().filter(|(glob, _)| glob.is_match(path.replace('!', "/")));
+        let patterns: Vec<_> = fitting.map(|(_, pattern)| pattern.clone()).collect();
+        (!patterns.is_empty()).then(|| Matcher::new(&patterns, &[Scope::Log]))
     }
 
     fn matcher(&self, slot: usize, scopes: &[Scope]) -> &Matcher {

@@ -2,6 +2,7 @@
 
 use super::input;
 use super::output::{OutputArgs, Target};
+use super::rules::RulesArg;
 use crate::catalog::{Catalog, Severity};
 use crate::diagnose::diagnose;
 use crate::ingest;
@@ -36,6 +37,8 @@ pub struct Args {
     /// `postmortem`, or a Handlebars file of your own
     #[arg(long, value_name = "postmortem|FILE")]
     template: Option<PathBuf>,
+    #[command(flatten)]
+    rules: RulesArg,
     /// Hide the known findings that this YAML file lists, each with `id`, `reason` and perhaps `object`
     #[arg(long, value_name = "FILE")]
     mute: Option<PathBuf>,
@@ -49,7 +52,7 @@ fn severity() -> impl TypedValueParser<Value = Severity> {
 }
 
 pub fn run(args: Args) -> Result<ExitCode> {
-    let (catalog, words) = (Catalog::built_in(), Words::new(args.output.language));
+    let (catalog, words) = (args.rules.catalog()?, Words::new(args.output.language));
     let outputs = args.outputs(&words)?;
     let mutes = args.mute.as_deref().map(|path| mutes(path, &catalog)).transpose()?.unwrap_or_default();
     let scope = Scope { inputs: input::names(&args.inputs), namespace: args.namespace, mutes };

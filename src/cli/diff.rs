@@ -2,7 +2,7 @@
 
 use super::input;
 use super::output::{OutputArgs, Target};
-use crate::catalog::Catalog;
+use super::rules::RulesArg;
 use crate::diagnose::diagnose;
 use crate::diff::{Side, compare};
 use crate::ingest::Options;
@@ -25,13 +25,15 @@ pub struct Args {
     new: PathBuf,
     #[command(flatten)]
     output: OutputArgs,
+    #[command(flatten)]
+    rules: RulesArg,
     /// Print every finding and change, in place of the summary
     #[arg(long)]
     all: bool,
 }
 
 pub fn run(args: Args) -> Result<()> {
-    let (catalog, words) = (Catalog::built_in(), Words::new(args.output.language));
+    let (catalog, words) = (args.rules.catalog()?, Words::new(args.output.language));
     let inputs = [args.old, args.new];
     ensure!(inputs.iter().any(|input| input.as_os_str() != "-"), "only one side can be standard input");
     let targets = args.output.targets(&inputs)?;

@@ -1,16 +1,22 @@
 //! `inquest explain`.
 
 use super::output;
-use crate::catalog::Catalog;
+use super::rules::RulesArg;
 use crate::report::render::{json, markdown, terminal};
 use crate::report::{Format, Language, Words, explain};
 use anyhow::Result;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 #[derive(Debug, clap::Args)]
+#[command(after_help = "\
+Examples:
+  inquest explain storage/stale-mount
+  inquest explain acme --rules rules/")]
 pub struct Args {
     /// A cause such as `storage/stale-mount`, or a family such as `storage`. Without it, all are listed
     id: Option<String>,
+    #[command(flatten)]
+    rules: RulesArg,
     /// The format to print
     #[arg(short = 'o', long, default_value = "text", value_parser = format())]
     format: Format,
@@ -25,7 +31,7 @@ fn format() -> impl TypedValueParser<Value = Format> {
 
 pub fn run(args: Args) -> Result<()> {
     let words = Words::new(args.language);
-    let pages = explain::pages(args.id.as_deref(), &Catalog::built_in(), &words)?;
+    let pages = explain::pages(args.id.as_deref(), &args.rules.catalog()?, &words)?;
     output::print(&match args.format {
         Format::Markdown => markdown::causes(&pages, &words)?,
         Format::Json => json(&pages)?,

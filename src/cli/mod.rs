@@ -8,6 +8,7 @@ mod explain;
 mod input;
 mod output;
 mod redact;
+mod rules;
 
 use crate::report::render::screen::{ALARM, styled};
 use clap::Parser;
@@ -38,6 +39,8 @@ enum Command {
     Events(browse::Events),
     /// List the causes that inquest knows, or explain one
     Explain(explain::Args),
+    /// Test your own rules
+    Rules(rules::Args),
 }
 
 pub fn main() -> ExitCode {
@@ -51,6 +54,7 @@ pub fn main() -> ExitCode {
         Command::Describe(args) => browse::describe(args).map(done),
         Command::Logs(args) => browse::logs(args).map(done),
         Command::Events(args) => browse::events(args).map(done),
+        Command::Rules(args) => rules::run(args),
         Command::Explain(args) => explain::run(args).map(done),
     };
     outcome.unwrap_or_else(|error| {

@@ -17,6 +17,7 @@ mod pod;
 mod scene;
 mod scheduling;
 mod storage;
+mod vendor;
 mod workload;
 
 pub use finding::*;
@@ -60,6 +61,7 @@ const FAULTS: &[Check<Root>] = &[
     ("SELinux", storage::selinux::faults),
     ("node filesystems", storage::filesystem::faults),
     ("disruption budgets", workload::budget::faults),
+    ("vendors' rules", vendor::faults),
 ];
 
 fn why(scene: &Scene<'_>, hurt: &Hurt) -> Why {
@@ -92,7 +94,9 @@ pub fn diagnose(cluster: &Cluster, catalog: &Catalog) -> Diagnosis {
 
 fn diagnose_moment(cluster: &Cluster, catalog: &Catalog) -> Diagnosis {
     let scene = Scene::new(cluster, catalog);
-    let mut diagnosis = graph::explain(&scene, SYMPTOMS, FAULTS, why);
+    let ask = |scene: &Scene<'_>, hurt: &Hurt| vendor::why(scene, hurt, why);
+    let mut diagnosis = graph::explain(&scene, SYMPTOMS, FAULTS, ask);
+    scene.vendor.add_gaps(&mut diagnosis);
     diagnosis.findings.iter_mut().for_each(|finding| workload::revision::add_changes(&scene, finding));
     diagnosis
 }

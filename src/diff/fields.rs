@@ -178,7 +178,9 @@ fn is_same(old: Field<'_>, new: Field<'_>) -> bool {
 fn is_churn(parent: &str, key: &str) -> bool {
     let key = key.to_ascii_lowercase();
     let is_bookkeeping = ["annotations", "metadata", "Ref"].iter().any(|end| parent.ends_with(end));
-    is_bookkeeping && (key == "uid" || CHURN.iter().any(|part| key.contains(part)))
+    key.ends_with("controller-uid")
+        || key == "clusterips"
+        || (is_bookkeeping && (key == "uid" || CHURN.iter().any(|part| key.contains(part))))
 }
 
 /// A scalar, or a list of them as one.

@@ -2,7 +2,7 @@
 
 use super::Side;
 use crate::bundle::{self, Role};
-use crate::cluster::{Cluster, Kind, LogSubject, Lookup, ObjectRef, owners};
+use crate::cluster::{Cluster, Kind, Log, LogSubject, Lookup, ObjectRef, owners};
 use crate::diagnose::{Finding, State, Symptom};
 use crate::syntax::{FileId, Loc};
 use itertools::Itertools;
@@ -44,7 +44,21 @@ pub fn compare<'a>(old: Side<'a>, new: Side<'a>) -> Findings<'a> {
             Some(State::Resolved) | None => findings.new.push(finding),
         }
     }
+    // With less to go on, one side may have given the same trouble another name.
+    let victims = |all: &[&'a Finding]| all.iter().flat_map(|finding| victims(finding)).map(key).collect();
+    let [unchecked, undated]: [FxHashSet<Key<'a>>; 2] = [victims(&findings.unchecked), victims(&findings.undated)];
+    findings.undated.extend(findings.new.extract_if(.., |finding| hurts_one_of(finding, &unchecked)));
+    findings.unchecked.extend(findings.gone.extract_if(.., |finding| hurts_one_of(finding, &undated)));
     findings
+}
+
+/// What the cause hurts directly.
+fn victims(finding: &Finding) -> impl Iterator<Item = &ObjectRef> {
+    finding.chain.iter().filter(|link| link.parent.is_none()).flat_map(|link| &link.objects)
+}
+
+fn hurts_one_of<'a>(finding: &'a Finding, objects: &FxHashSet<Key<'a>>) -> bool {
+    victims(finding).any(|id| objects.contains(&key(id)))
 }
 
 /// Where a line of evidence comes from.
@@ -124,7 +138,7 @@ impl<'a> Witness<'a> {
             !matches!(cluster.lookup(&id.kind, &id.namespace, &id.name), Lookup::Unknown)
         };
         let first = || finding.chain.iter().filter(|link| link.parent.is_none());
-        let victims = || first().flat_map(|link| &link.objects);
+        let victims = || victims(finding);
         let is_seen = |id: &ObjectRef| {
             let replicas =
                 || cluster.named_like("Pod", &id.namespace, key(id).2).iter().any(|pod| key(&pod.id) == key(id));
@@ -168,7 +182,7 @@ impl<'a> Witness<'a> {
             _ if self.events.contains(&loc) => Some(Source::Events),
             Role::Objects { .. } => None,
             _ => log().or_else(|| host().filter(|_| !placement.node.is_empty())).or_else(|| {
-                let is_loose = |log: &crate::cluster::Log| log.hits.iter().any(|hit| hit.line.loc == loc);
+                let is_loose = |log: &Log| log.hits.iter().any(|hit| hit.line.loc == loc);
                 (!cluster.formats.is_empty() && cluster.logs.iter().any(is_loose))
                     .then(|| Source::File(last_part(path)))
             }),

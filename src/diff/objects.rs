@@ -69,6 +69,8 @@ fn is_lasting(object: &Object) -> bool {
     };
     object.is_live()
         && !object.name().is_empty()
+        // Every namespace gets a copy.
+        && (object.name() != "kube-root-ca.crt" || object.namespace() == "kube-system")
         && !CHURNING_KINDS.contains(&kind)
         && !(REPLICA_KINDS.contains(&kind) && is_replica())
 }

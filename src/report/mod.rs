@@ -7,6 +7,7 @@ pub mod explain;
 mod mute;
 mod narrate;
 pub mod render;
+pub mod trial;
 pub mod view;
 pub mod wording;
 

@@ -56,10 +56,15 @@ impl Search<'_> {
             }
         }
         let mut copies = copies::by_path(self.inputs, &request)?;
-        if copies.is_empty() {
+        let fits = |copy: &Copy| {
+            request.container.as_ref().is_none_or(|name| *name == copy.container)
+                && (copy.previous == request.previous || copy.run.is_some())
+        };
+        if !copies.iter().any(fits) {
             let inputs = self.inputs;
             let cluster = self.model(Options::default())?;
-            copies = named::copies(inputs, cluster, &request)?;
+            let named = named::copies(inputs, cluster, &request, &copies)?;
+            copies.extend(named);
             ensure!(!copies.is_empty(), named::why_none(cluster, &request));
         }
         let Copy { text, flaw, .. } = self.choose(copies, &request)?;

@@ -59,13 +59,14 @@ pub fn default_container(cluster: &Cluster, namespace: &str, pod: &str, held: &[
 }
 
 /// The logs that got their pod's name from a command before them, or from the files around them.
-pub fn copies(inputs: &[PathBuf], cluster: &Cluster, request: &Request) -> Result<Vec<Copy>> {
+pub fn copies(inputs: &[PathBuf], cluster: &Cluster, request: &Request, known: &[Copy]) -> Result<Vec<Copy>> {
     let (mut pasted, mut in_files) = (Vec::new(), Vec::new());
     // A transcript's last look at a log tells most.
     for log in cluster.logs.iter().rev() {
         let Some(names) = copies::of_subject(&log.subject).filter(|names| request.names(names)) else { continue };
         let mut copy = Copy::new(names, cluster.sources.path(log.file));
         match after_command(cluster, log) {
+            None if known.iter().any(|known| known.path == copy.path) => {}
             Some(text) => copy.push(text.as_bytes()).map(|()| pasted.push(copy))?,
             None => in_files.push(copy),
         }

@@ -160,7 +160,7 @@ pub fn is_of_predecessor(cluster: &Cluster, event: &Event) -> bool {
     is_uid && cluster.object(&event.object).and_then(|object| object.uid()).is_some_and(|uid| uid != event.object_uid)
 }
 
-fn of_event<'a>(cluster: &'a Cluster, catalog: &Catalog, event: &'a Event) -> impl Iterator<Item = Clue<'a>> {
+pub fn of_event<'a>(cluster: &'a Cluster, catalog: &Catalog, event: &'a Event) -> impl Iterator<Item = Clue<'a>> {
     catalog.for_events().hits(&event.message).into_iter().map(move |hit| Clue {
         loc: deciding_line(cluster, event.loc, &event.message, &hit),
         hit,
@@ -189,7 +189,7 @@ pub fn of_status<'a>(cluster: &Cluster, catalog: &Catalog, text: &'a str, field:
     catalog.for_events().hits(text).into_iter().map(clue).collect()
 }
 
-fn of_log<'a>(log: &Log, found: &'a LogHit, origin: Origin, container: &'a str) -> Clue<'a> {
+pub fn of_log<'a>(log: &Log, found: &'a LogHit, origin: Origin, container: &'a str) -> Clue<'a> {
     let line = &found.line;
     Clue {
         hit: found.hit.clone(),

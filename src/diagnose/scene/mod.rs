@@ -5,9 +5,10 @@ mod cast;
 mod clue;
 pub mod warnings;
 
-pub use clue::{Clue, Origin};
+pub use clue::{Clue, Origin, of_event, of_log};
 
 use super::scheduling::Replays;
+use super::vendor::Verdicts;
 use super::{Evidence, Missing};
 use crate::catalog::{Catalog, Stage};
 use crate::cluster::{Cluster, Event, Host, Log, LogSubject, Lookup, Node, ObjectRef, Pod, Pods, owners};
@@ -31,6 +32,7 @@ pub struct Scene<'a> {
     /// Someone chose to show these lines, so their age does not make them irrelevant.
     pub is_excerpt: bool,
     pub replays: Replays<'a>,
+    pub vendor: Verdicts,
     /// What events, logs and pasted lines say about each object, in input order.
     clues: BTreeMap<ObjectRef, Vec<Clue<'a>>>,
     logs: FxHashMap<ObjectRef, Vec<&'a Log>>,
@@ -53,10 +55,12 @@ impl<'a> Scene<'a> {
         let suspects = (0..pods.all().len()).into_par_iter().filter(|&index| may_be_ill(&pods.all()[index])).collect();
         let nodes: Vec<_> = cluster.all("Node").par_iter().filter(|node| node.is_live()).map(Node::new).collect();
         let replays = Replays::new(cluster, &nodes, &pods);
-        let mut scene = Self { cluster, catalog, pods, nodes, is_excerpt, replays, clues, logs, suspects };
+        let vendor = Verdicts::default();
+        let mut scene = Self { cluster, catalog, pods, nodes, is_excerpt, replays, vendor, clues, logs, suspects };
         for (object, clue) in attribution::attribute(&scene, strays) {
             scene.clues.entry(object).or_default().push(clue);
         }
+        scene.vendor = Verdicts::new(&scene);
         scene
     }
 
@@ -68,10 +72,13 @@ impl<'a> Scene<'a> {
         self.clues.get(id).map_or(&[], Vec::as_slice)
     }
 
+    pub fn all_clues(&self) -> impl Iterator<Item = (&ObjectRef, &Clue<'a>)> {
+        self.clues.iter().flat_map(|(id, clues)| clues.iter().map(move |clue| (id, clue)))
+    }
+
     /// Every clue to one kind of failure, with its object.
     pub fn clues_to(&self, stage: Stage) -> impl Iterator<Item = (&ObjectRef, &Clue<'a>)> {
-        let all = self.clues.iter().flat_map(|(id, clues)| clues.iter().map(move |clue| (id, clue)));
-        all.filter(move |(_, clue)| clue.stage() == stage)
+        self.all_clues().filter(move |(_, clue)| clue.stage() == stage)
     }
 
     /// What the signatures make of a status message.

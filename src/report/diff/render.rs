@@ -1,6 +1,7 @@
 //! A comparison as text, Markdown, HTML or JSON.
 
 use super::{Diff, EditView, ObjectChangeView};
+use crate::report::narrate::shorten;
 use crate::report::render::screen::{BOLD, CAUTION, DIM, PLAIN};
 use crate::report::render::terminal::{Detail, Page};
 use crate::report::render::{fold, html, json, markdown};
@@ -123,7 +124,10 @@ fn text(diff: &Diff, is_whole: bool, words: &Words, width: usize) -> String {
     }
     for group in groups.iter().take(listed) {
         page.screen.hang(&format!("  {}: ", group.label), PLAIN, &group.names);
-        group.fields.iter().for_each(|field| page.screen.hang("    ", PLAIN, &line(field)));
+        group
+            .fields
+            .iter()
+            .for_each(|field| page.screen.hang("    ", PLAIN, &line(field, if is_whole { usize::MAX } else { width })));
         page.more(4, group.fields_more, 0);
         is_cut |= group.fields_more > 0;
     }
@@ -134,8 +138,9 @@ fn text(diff: &Diff, is_whole: bool, words: &Words, width: usize) -> String {
     page.screen.finish()
 }
 
-fn line(field: &ChangeView) -> String {
-    match (&field.before, &field.after) {
+fn line(field: &ChangeView, most: usize) -> String {
+    let short = |value: &Option<String>| value.as_ref().map(|text| shorten(text, most));
+    match (short(&field.before), short(&field.after)) {
         (Some(before), Some(after)) => format!("~ {}: {before} → {after}", field.path),
         (Some(before), None) => format!("- {}: {before}", field.path),
         (None, after) => format!("+ {}: {}", field.path, after.as_deref().unwrap_or("")),

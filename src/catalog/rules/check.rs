@@ -1,0 +1,185 @@
+//! What a rule's types cannot refuse.
+
+use super::{Placeholders, RuleFile, advice};
+use crate::catalog::{Cause, Condition, Example, Expression, PodChoice, Scope, Signature, Stage};
+use crate::syntax::Field;
+use globset::{GlobBuilder, GlobMatcher};
+use itertools::Itertools;
+use std::collections::BTreeSet;
+use std::path::{Component, Path};
+
+/// Placeholders that name an object, and so have parts.
+const OBJECTS: [&str; 5] = ["object", "pod", "owner", "workload", "claim"];
+const PARTS: [&str; 3] = ["kind", "name", "namespace"];
+/// The others that the diagnosis fills where it can.
+const TEXTS: [&str; 6] = ["namespace", "node", "container", "restarts", "stateful", "previous_revision"];
+
+pub struct Checker<'a> {
+    pub file: &'a RuleFile,
+    pub errors: &'a mut Vec<String>,
+    /// Each id that is named as an alternative, after its place. It may be that of a later rule.
+    pub alternatives: &'a mut Vec<(String, String)>,
+}
+
+pub fn glob(path: &str) -> Result<GlobMatcher, globset::Error> {
+    let anywhere = format!("**/{}", path.trim_start_matches("./").trim_start_matches('/'));
+    Ok(GlobBuilder::new(&anywhere).literal_separator(true).backslash_escape(true).build()?.compile_matcher())
+}
+
+impl Checker<'_> {
+    pub fn refuse(&mut self, at: Field<'_>, message: impl std::fmt::Display) {
+        self.errors.push(format!("{}: {message}", self.file.place(at)));
+    }
+
+    fn require(&mut self, holds: bool, at: Field<'_>, message: &str) {
+        if !holds {
+            self.refuse(at, message);
+        }
+    }
+
+    pub fn rule(&mut self, cause: &mut Cause, root: Field<'_>, placeholders: Placeholders) {
+        let is_word =
+            |word: &str| !word.is_empty() && word.bytes().all(|b| b.is_ascii_alphanumeric() || b"-_.".contains(&b));
+        let is_id = cause.id.split_once('/').is_some_and(|(family, name)| is_word(family) && is_word(name));
+        self.require(is_id, root.get("id"), "an id is family/name, such as acme/licence-expired");
+        let can_match = !cause.signatures.is_empty() || !cause.conditions.is_empty();
+        self.require(can_match, root, "the rule has neither signatures nor conditions, and would never match");
+        self.require(
+            cause.title.variants().iter().any(|text| !text.trim().is_empty()),
+            root.get("title"),
+            "the title is empty",
+        );
+
+        let before = self.errors.len();
+        let mut names: BTreeSet<String> = OBJECTS.iter().chain(&TEXTS).map(ToString::to_string).collect();
+        for (signature, written) in cause.signatures.iter().zip(root.get("signatures").items()) {
+            names.extend(self.signature(signature, written));
+        }
+        for (condition, written) in cause.conditions.iter_mut().zip(root.get("conditions").items()) {
+            self.condition(condition, written);
+            names.extend(condition.values.keys().cloned());
+        }
+        // A regex that does not compile hides its groups.
+        if self.errors.len() == before {
+            for key in ["title", "explanation", "fix", "verify", "check"] {
+                self.texts(root.get(key), &names, placeholders);
+            }
+        }
+        for field in [root.get("name"), root.get("about")] {
+            self.require(
+                placeholders(field.str()).is_empty(),
+                field,
+                "this text is about the cause in general, and takes no placeholders",
+            );
+        }
+    }
+
+    /// Returns the placeholders that it fills.
+    fn signature(&mut self, signature: &Signature, written: Field<'_>) -> Vec<String> {
+        self.reach(Some(signature.explains), signature.pods.as_ref(), written);
+        let (is_of_file, at) = (signature.scope == Scope::Log && signature.path.is_some(), written.get("regex"));
+        match signature.path.as_deref().map(glob) {
+            None => self.require(!is_of_file, written.get("in"), "`in: file` needs a `path`"),
+            Some(Err(error)) => self.refuse(written.get("path"), format!("bad path: {}", error.kind())),
+            Some(Ok(_)) => self.require(is_of_file, written.get("path"), "`path` goes with `in: file`"),
+        }
+        let fits = signature.pods.as_ref().is_none_or(|pods| is_of_file && matches!(pods, PodChoice::Labels(_)));
+        self.require(fits, written.get("pods"), "a signature's `pods` goes with `in: file`, and is a map of labels");
+        let regex = match regex::RegexBuilder::new(&signature.regex).case_insensitive(true).build() {
+            Ok(regex) => regex,
+            Err(error) => {
+                let reason = error.to_string();
+                self.refuse(at, format!("bad regex: {}", reason.rsplit("error: ").next().unwrap_or(&reason)));
+                return Vec::new();
+            }
+        };
+        self.require(!regex.is_match(""), at, "bad regex: it matches even an empty line");
+        self.require(
+            !signature.regex.contains('\n'),
+            at,
+            "bad regex: it holds a line break, and is matched against one line (`>-` and `|-` drop the last)",
+        );
+        let groups = regex.capture_names().flatten().filter_map(|name| name.split("__").next()).map(String::from);
+        let flag = (!signature.name.is_empty()).then(|| format!("by_{}", signature.name.replace('-', "_")));
+        groups.chain(flag).chain(["message".into()]).collect()
+    }
+
+    fn condition(&mut self, condition: &mut Condition, written: Field<'_>) {
+        self.reach(condition.explains, condition.pods.as_ref(), written);
+        let bare = condition.kind.split('.').next().unwrap_or("");
+        let is_kind = bare.starts_with(char::is_uppercase) && bare.chars().all(char::is_alphanumeric);
+        self.require(
+            is_kind,
+            written.get("kind"),
+            "write the kind as the object does, such as Deployment or Database.acme.example",
+        );
+        self.require(
+            condition.kind != "Event",
+            written.get("kind"),
+            "events are matched by a signature with `in: event`",
+        );
+        if let Some(PodChoice::Computed(source)) = &condition.pods {
+            condition.selector =
+                Expression::compile(source).map_err(|error| self.refuse(written.get("pods"), error)).ok();
+        }
+    }
+
+    /// The keys that signatures and conditions share.
+    fn reach(&mut self, explains: Option<Stage>, pods: Option<&PodChoice>, written: Field<'_>) {
+        let at = written.get("explains");
+        self.require(
+            explains != Some(Stage::Nothing),
+            at,
+            "`nothing` is for built-in checks; a rule that explains it would never be reported",
+        );
+        let is_of_pods = explains.is_none_or(|stage| stage <= Stage::Eviction || stage == Stage::Object);
+        self.require(pods.is_none() || is_of_pods, at, "with `pods`, this must be something that fails in a pod");
+        self.require(
+            !matches!(pods, Some(PodChoice::Labels(labels)) if labels.is_empty()),
+            written.get("pods"),
+            "`pods` names no label",
+        );
+        self.alternatives.extend(written.get("alternatives").items().map(|id| (self.file.place(id), id.str().into())));
+    }
+
+    fn texts(&mut self, field: Field<'_>, names: &BTreeSet<String>, placeholders: Placeholders) {
+        for path in placeholders(field.str()) {
+            let (name, part) = path.split_once('.').unwrap_or((path, ""));
+            if !names.contains(name) {
+                let hint = Some(advice(name, names.iter().map(String::as_str))).filter(|hint| !hint.is_empty());
+                let hint = hint.unwrap_or_else(|| format!("; this rule has: {}", names.iter().join(", ")));
+                self.refuse(field, format!("nothing fills the placeholder {{{path}}}{hint}"));
+            } else if !(part.is_empty() || (OBJECTS.contains(&name) && PARTS.contains(&part))) {
+                self.refuse(
+                    field,
+                    format!(
+                        "nothing fills the placeholder {{{path}}}: only objects have parts, which are {}",
+                        PARTS.join(", ")
+                    ),
+                );
+            }
+        }
+        for inner in field.items().chain(field.entries().map(|(_, value)| value)) {
+            self.texts(inner, names, placeholders);
+        }
+    }
+
+    /// Returns their places.
+    pub fn examples(&mut self, examples: &[Example], written: Field<'_>) -> Vec<String> {
+        for (example, at) in examples.iter().zip(written.items()) {
+            self.require(
+                example.input.is_some() == example.files.is_empty(),
+                at,
+                "an example has either `input` or `files`",
+            );
+            let is_inside =
+                |path: &String| Path::new(path).components().all(|part| matches!(part, Component::Normal(_)));
+            self.require(
+                example.files.keys().all(is_inside),
+                at.get("files"),
+                "a file's path must be relative, without . or ..",
+            );
+        }
+        written.items().map(|at| self.file.place(at)).collect()
+    }
+}

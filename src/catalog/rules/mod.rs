@@ -1,0 +1,128 @@
+//! Adds vendors' rules to the catalogue. Whatever would keep a rule from working is an error with file and line.
+
+mod check;
+mod parse;
+
+use super::keywords::keywords;
+use super::{Catalog, Cause, Example, Pattern, Scope, Stage, nearest};
+use crate::syntax::Field;
+use anyhow::{Result, ensure};
+use check::Checker;
+use itertools::Itertools;
+use std::sync::{Arc, OnceLock};
+
+/// What conditions weigh, and signatures unless they say otherwise.
+pub const RULE_WEIGHT: i32 = 1000;
+
+#[derive(Debug)]
+pub struct RuleFile {
+    pub path: String,
+    pub text: String,
+}
+
+#[derive(Debug)]
+pub struct Rule {
+    pub cause: Cause,
+    /// `file:line` of its id.
+    pub place: String,
+    /// The same for each of its examples.
+    pub example_places: Vec<String>,
+}
+
+/// Lists the placeholders in a text, as `name` or `name.part`.
+pub type Placeholders = fn(&str) -> Vec<&str>;
+
+impl RuleFile {
+    /// For `NAME.examples.yaml`, the path up to `NAME`.
+    fn examples_of(&self) -> Option<&str> {
+        self.stem().strip_suffix(".examples")
+    }
+
+    fn stem(&self) -> &str {
+        self.path.rsplit_once('.').map_or(&self.path, |(stem, _)| stem)
+    }
+
+    fn place(&self, field: Field<'_>) -> String {
+        format!("{}:{}", self.path, field.loc().line.max(1))
+    }
+}
+
+impl Catalog {
+    /// The built-in causes and the rules in `files`. The error lists the mistakes of all files.
+    pub fn with_rules(files: &[RuleFile], placeholders: Placeholders) -> Result<Self> {
+        let (mut catalog, mut errors, mut alternatives) = (Self::built_in(), Vec::new(), Vec::new());
+        for file in files {
+            let mut checker = Checker { file, errors: &mut errors, alternatives: &mut alternatives };
+            match file.examples_of() {
+                None => catalog.add(&mut checker, files, placeholders),
+                Some(stem) if files.iter().any(|rule| rule.stem() == stem) => {}
+                Some(stem) => {
+                    checker.refuse(Field::unknown(), format!("these are examples of no rule: there is no {stem}.yaml"))
+                }
+            }
+        }
+        ensure!(errors.is_empty(), errors.join("\n"));
+        let ids =
+            || catalog.causes.iter().map(|entry| &*entry.id).chain(catalog.rules.iter().map(|rule| &*rule.cause.id));
+        let unknown = alternatives.iter().filter(|(_, id)| !ids().contains(id.as_str()));
+        let errors =
+            unknown.map(|(place, id)| format!("{place}: no cause has the id \"{id}\"{}", advice(id, ids()))).join("\n");
+        ensure!(errors.is_empty(), errors);
+        Ok(catalog)
+    }
+
+    fn add(&mut self, checker: &mut Checker<'_>, files: &[RuleFile], placeholders: Placeholders) {
+        let Some((mut cause, tree)) = checker.parse::<Cause>() else { return };
+        let root = Field::from(&tree);
+        let taken = self.rules.iter().find(|rule| rule.cause.id == cause.id).map(|rule| rule.place.as_str());
+        if let Some(owner) =
+            taken.or(self.causes.iter().any(|entry| entry.id == cause.id).then_some("a built-in cause"))
+        {
+            checker.refuse(root.get("id"), format!("duplicate id \"{}\": it is already that of {owner}", cause.id));
+        }
+        complete(&mut cause, root);
+        checker.rule(&mut cause, root, placeholders);
+        let mut example_places = checker.examples(&cause.examples, root.get("examples"));
+        for file in files.iter().filter(|file| file.examples_of() == Some(checker.file.stem())) {
+            let mut checker = Checker { file, errors: checker.errors, alternatives: checker.alternatives };
+            if let Some((examples, tree)) = checker.parse::<Vec<Example>>() {
+                example_places.extend(checker.examples(&examples, Field::from(&tree)));
+                cause.examples.extend(examples);
+            }
+        }
+        for signature in &cause.signatures {
+            let keywords = keywords(&signature.regex).unwrap_or_default();
+            let pattern =
+                Pattern { cause: cause.id.clone(), signature: signature.clone(), keywords, regex: OnceLock::new() };
+            match signature.path.as_deref().and_then(|path| check::glob(path).ok()) {
+                Some(glob) => self.of_files.push((glob, Arc::new(pattern))),
+                None => self.patterns.push(Arc::new(pattern)),
+            }
+        }
+        self.rules.push(Rule { cause, place: checker.file.place(root.get("id")), example_places });
+    }
+}
+
+/// Fills in what a small rule leaves out.
+fn complete(cause: &mut Cause, root: Field<'_>) {
+    if cause.name.is_empty() {
+        let words = cause.id.replace(['/', '-', '_'], " ");
+        cause.name = words.chars().take(1).flat_map(char::to_uppercase).chain(words.chars().skip(1)).collect();
+    }
+    for (signature, written) in cause.signatures.iter_mut().zip(root.get("signatures").items()) {
+        if !written.get("weight").exists() {
+            signature.weight = RULE_WEIGHT;
+        }
+        if !written.get("explains").exists() {
+            signature.explains = match signature.scope {
+                Scope::Log => Stage::ContainerRun,
+                Scope::Node => Stage::Node,
+                Scope::Event => Stage::Object,
+            };
+        }
+    }
+}
+
+fn advice<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> String {
+    nearest(typed, known).map(|near| format!("; did you mean \"{near}\"?")).unwrap_or_default()
+}

@@ -1,0 +1,9 @@
+//! Browsing, comparing and vendors' rules, through the command line.
+
+mod diff;
+mod get;
+mod kubectl;
+mod logs;
+mod rule_errors;
+mod rules;
+mod support;
