@@ -88,7 +88,7 @@ gather() {
   run df.txt df -Pk || [ "$outcome" != timeout ] || run df.txt df -Pk / "$kubelet"
   run df-inodes.txt df -Pi || [ "$outcome" != timeout ] || run df-inodes.txt df -Pi / "$kubelet"
   for path in / /var/log "$kubelet" /var/lib/containerd /var/lib/containers /var/lib/docker /var/lib/longhorn $RANCHER; do
-    if [ -d "$path" ]; then run du.txt du -xk -d 3 "$path"; fi
+    if [ -d "$path" ]; then run du.txt du -axk -d 3 "$path"; fi
   done
 
   run selinux.txt getenforce

@@ -12,7 +12,7 @@ pub(super) const LOG_BYTES: usize = 16 << 20;
 pub(super) struct Kubectl {
     pub program: String,
     flags: Vec<String>,
-    /// The path of a server behind a proxy, such as Rancher's, which `--raw` leaves out.
+    /// The path in the server's address, where kubectl does not add it to `--raw` itself.
     pub path_prefix: String,
 }
 

@@ -101,7 +101,7 @@ fn fetch<'a>(session: &Session, log: &Wanted<'a>, spent: &Mutex<Spent<'a>>) {
     spent.bytes += answer.stdout.len();
     match &answer.result {
         Err(failure) if failure.outcome == Outcome::Forbidden => spent.refusing.push(namespace),
-        Err(failure) if failure.outcome == Outcome::Timeout || failure.detail.contains("timeout") => {
+        Err(failure) if failure.outcome == Outcome::Timeout || failure.detail.contains("dial tcp") => {
             *spent.timeouts.entry(node).or_default() += 1;
         }
         _ => {}

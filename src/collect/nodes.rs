@@ -185,7 +185,8 @@ impl<'a> DebugPod<'a> {
             let status = &pod["status"];
             let waiting =
                 items(&status["containerStatuses"]).next().map_or(status, |container| &container["state"]["waiting"]);
-            let message = status["message"].as_str().or(waiting["message"].as_str()).unwrap_or("no reason given");
+            let message =
+                status["message"].as_str().or(waiting["message"].as_str()).unwrap_or("its kubelet gives no reason");
             let lacks_image = waiting["reason"].as_str().is_some_and(|reason| reason.contains("Image"));
             match status["phase"].as_str() {
                 Some("Running") => return Ok(()),

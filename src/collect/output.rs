@@ -54,6 +54,8 @@ impl Draft<'_> {
             self.file.rewind()?;
             let size = io::copy(&mut self.file, named.as_file_mut())?;
             named.as_file().sync_all()?;
+            // The temporary path is absolute, and in a chroot or container a relative one can lead elsewhere.
+            let path = std::path::absolute(path)?;
             if *may_replace { named.persist(path) } else { named.persist_noclobber(path) }?;
             Ok(size)
         };

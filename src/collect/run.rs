@@ -21,7 +21,7 @@ pub fn collect(settings: &Settings, destination: &Destination) -> anyhow::Result
     if process::is_interrupted() {
         let notes =
             session.results().notes.iter().filter(|note| note.contains("may be left")).cloned().collect::<String>();
-        bail!("interrupted; no bundle was written. {notes}");
+        bail!("{}", format!("interrupted; no bundle was written. {notes}").trim_end());
     }
     let (collected_at, scope) = gathered?;
     let folder = format!("inquest-{}", collected_at.strftime("%Y%m%d-%H%M%S"));

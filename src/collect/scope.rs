@@ -53,14 +53,25 @@ pub(super) fn connect(session: &mut Session) -> anyhow::Result<Scope> {
     let context = session.ask(&session.kubectl.server_and_namespace()).complete().unwrap_or_default();
     let context = String::from_utf8_lossy(&context);
     let (server, namespace) = context.split_once(' ').unwrap_or_default();
-    let path = server.splitn(4, '/').nth(3).unwrap_or_default().trim_matches('/');
-    session.kubectl.path_prefix = if path.is_empty() { String::new() } else { format!("/{path}") };
-    let api_groups = session
-        .ask(&session.kubectl.raw("/apis"))
-        .json()
-        .map_err(|failure| anyhow!("cannot read the cluster's API: {}", failure.detail))?;
+    let api_groups =
+        api_groups(session, server).map_err(|failure| anyhow!("cannot read the cluster's API: {}", failure.detail))?;
     let context_namespace = if namespace.trim().is_empty() { "default" } else { namespace.trim() }.to_owned();
     Ok(Scope { namespaces: readable_namespaces(session, &context_namespace)?, context_namespace, api_groups })
+}
+
+/// Behind a proxy such as Rancher's, the server's address has a path, which not every kubectl puts before `--raw`.
+/// Ours is tried first: without any, the proxy might answer for a different cluster.
+fn api_groups(session: &mut Session, server: &str) -> Result<Value, Failure> {
+    let path = server.splitn(4, '/').nth(3).unwrap_or_default().trim_matches('/');
+    if !path.is_empty() {
+        session.kubectl.path_prefix = format!("/{path}");
+        match session.ask(&session.kubectl.raw("/apis")).json() {
+            Ok(found) if found["groups"].is_array() => return Ok(found),
+            Err(failure) if failure.outcome == Outcome::Timeout => return Err(failure),
+            _ => session.kubectl.path_prefix.clear(),
+        }
+    }
+    session.ask(&session.kubectl.raw("/apis")).json()
 }
 
 fn readable_namespaces(session: &Session, context_namespace: &str) -> anyhow::Result<Option<Vec<String>>> {

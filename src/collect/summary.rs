@@ -37,6 +37,7 @@ pub(super) fn summary(results: &Results, scope: &Scope, path: &Path, size: u64) 
             subjects.len().checked_sub(MAX_NAMED + 1).map(|more| format!(" and {} more", more + 1)).unwrap_or_default();
         let text = format!("{}{more}: {reason}", subjects.iter().take(MAX_NAMED).join(", "));
         let options = textwrap::Options::new(100).initial_indent("- ").subsequent_indent("  ").break_words(false);
+        let options = options.word_separator(textwrap::WordSeparator::AsciiSpace);
         lines.push(textwrap::fill(&text, options.word_splitter(textwrap::WordSplitter::NoHyphenation)));
     }
     if missing.len() > MAX_NAMED / 4 {
@@ -54,7 +55,8 @@ fn gap(record: &Record) -> (String, String) {
     let folder = record.file.split('/').next().unwrap_or_default();
     let subject = match (&record.resource, folder) {
         (Some(resource), _) => resource.clone(),
-        (None, "logs") if record.outcome != Outcome::Failed => "logs".into(),
+        (None, "logs") if matches!(record.outcome, Outcome::Forbidden | Outcome::Skipped) => "logs".into(),
+        (None, "logs") => record.file.rsplit_once('/').map_or("logs", |(pod, _)| pod).into(),
         (None, _) => record.file.clone(),
     };
     let place = record.namespace.as_ref().map_or("across the cluster".into(), |name| format!("in namespace {name}"));
@@ -67,6 +69,8 @@ fn gap(record: &Record) -> (String, String) {
         (Outcome::Forbidden, "nodes") if record.file.ends_with(".json") => "needs `get` on nodes/proxy".into(),
         (Outcome::Timeout, _) => format!("{} (see --timeout)", record.detail),
         (Outcome::Partial, _) => format!("only in part: {}", record.detail),
+        // Without the URL, the errors of one kubelet are all the same.
+        (_, "logs") => record.detail.rsplit("\": ").next().unwrap_or_default().into(),
         _ => record.detail.clone(),
     };
     (subject, reason.replace(char::is_control, " "))

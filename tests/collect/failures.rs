@@ -104,6 +104,15 @@ fn without_a_cluster_there_is_an_error_and_no_file() {
 }
 
 #[test]
+fn a_server_behind_a_path_is_reached_whether_or_not_kubectl_adds_the_path() {
+    let config = "*' config view '*) printf 'https://proxy.invalid/k8s/c-1 '; exit;;";
+    for refused in ["*' --raw /api'*", "*' --raw /k8s/'*"] {
+        let (_, bundle) = collected(&cluster(&format!("{config} {refused}) echo '(NotFound)' >&2; exit 1;;")), "");
+        assert_eq!(outcomes(&bundle, "resources/pods.yaml"), ["ok"]);
+    }
+}
+
+#[test]
 fn a_file_is_replaced_only_when_asked() {
     let scratch = cluster("");
     scratch.write("out/b.tar.gz", "mine");

@@ -66,7 +66,7 @@ impl Node {
         assert_holds(&files["commands.txt"], "timeout\tdf.txt\tdf -Pk\n");
         assert_holds(&files["commands.txt"], "missing\tmultipath.txt");
         assert_holds(&files["df.txt"], "99% /");
-        assert_holds(&files["du.txt"], "$ du -xk -d 3 /\n90\t/\n5\t/var\n");
+        assert_holds(&files["du.txt"], "$ du -axk -d 3 /\n90\t/\n5\t/var\n");
         assert_holds(&files["ausearch.txt"], "avc:  denied  { write }");
         // Unlike the redactor, sed takes any word after `--token` for a value.
         KEPT.lines()
