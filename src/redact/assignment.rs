@@ -26,6 +26,8 @@ pub(super) fn after_name(scan: &mut Scan, line: &Line, name: Range<usize>) {
 
     if let Some(value) = site.paired_value(rest) {
         scan.mask_value(site.value_at(value, false));
+    } else if matches!(rest, "" | ",") && site.is_labelled_name() {
+        value_on_next_line(scan, line);
     } else if let Some(value) = ["=>", ":=", "="].iter().find_map(|sign| rest.strip_prefix(sign)) {
         let is_spaced = rest.len() < unquoted.len();
         let value = if is_spaced { value.trim_ascii_start() } else { value };
@@ -43,6 +45,15 @@ pub(super) fn after_name(scan: &mut Scan, line: &Line, name: Range<usize>) {
     } else if !is_quoted && rest.len() < unquoted.len() && site.takes_next_word(rest) {
         scan.mask_value(site.value_at(rest, false));
     }
+}
+
+/// A manifest in a diff or a log has something before each line, which hides its structure.
+fn value_on_next_line(scan: &mut Scan, line: &Line) {
+    let Some(next) = scan.outline.below(line).next() else { return };
+    let Some((_, value)) = scan.text[next.start..next.end].split_once(" value: ") else { return };
+    let inside = value.trim_start_matches(['"', '\'']);
+    let start = next.end - inside.len();
+    scan.mask_value(start..start + inside.trim_end_matches(['"', '\'']).len());
 }
 
 fn without_colour(text: &str) -> &str {
@@ -69,12 +80,16 @@ struct Site<'t> {
 }
 
 impl<'t> Site<'t> {
+    fn is_labelled_name(&self) -> bool {
+        let label = self.before.trim_end_matches(['\\', '"', '\'', ' ']).strip_suffix([':', '=']).unwrap_or_default();
+        let mut words = label.trim_end_matches(['\\', '"', '\'']).rsplit(|c: char| !c.is_ascii_alphabetic());
+        words.next().is_some_and(|label| is_among("name key", label))
+    }
+
     /// The value of an environment variable as Go, flow YAML and XML print it: `{Name:DB_PASSWORD,Value:x}`.
     fn paired_value(&self, rest: &'t str) -> Option<&'t str> {
-        let label = self.before.trim_end_matches(['\\', '"', '\'', ' ']).strip_suffix([':', '='])?;
-        let label = label.trim_end_matches(['\\', '"', '\'']).rsplit(|c: char| !c.is_ascii_alphabetic()).next()?;
         let (next, value) = rest.trim_start_matches([',', ' ', '\\', '"', '\'']).split_at_checked("value".len())?;
-        (is_among("name key", label) && next.eq_ignore_ascii_case("value")).then_some(())?;
+        (self.is_labelled_name() && next.eq_ignore_ascii_case("value")).then_some(())?;
         Some(value.trim_start_matches(['\\', '"', '\'']).strip_prefix([':', '='])?.trim_ascii_start())
     }
 

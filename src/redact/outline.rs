@@ -174,9 +174,9 @@ fn is_entry(line: &Line) -> bool {
     line.key.is_some() || line.is_item() || line.value.starts_with('#')
 }
 
-/// Pasted text is sometimes indented with no-break spaces.
+/// Pasted text may be indented with no-break spaces, or quoted as in a mail.
 fn indent_of(line: &str) -> usize {
-    line.len() - line.trim_start_matches([' ', '\t', '\u{a0}']).len()
+    line.len() - line.trim_start_matches([' ', '\t', '\u{a0}', '>']).len()
 }
 
 fn split_key(body: &str) -> Option<(&str, &str)> {

@@ -23,6 +23,8 @@ const PUBLIC_DOMAINS: &str = "k8s.io kubernetes.io x-k8s.io cluster.local opensh
     prometheus.io metallb.io argoproj.io fluxcd.io containerd.io cncf.io ovn.org docker.io docker.com quay.io gcr.io \
     ghcr.io redhat.io redhat.com mcr.microsoft.com github.com golang.org gke.io cloud.google.com csi.aws.com \
     eks.amazonaws.com csi.azure.com kubernetes.azure.com csi.ceph.com nvidia.com amd.com java.io java.net system.io system.net";
+/// Labels that say what a host or driver does, and not whose it is.
+const PLAIN_LABELS: &str = "topology csi block file nfs storage registry api www apps auth dns ingress webhook metrics";
 /// Node names that are also Kubernetes' own words.
 const COMMON_NAMES: &str = "master worker node control-plane controlplane localhost server agent kubernetes default";
 const HOST: &str = "host-";
@@ -154,7 +156,7 @@ impl Pseudonyms {
         };
         let labels = labels.split('.').map(|label| {
             let word = label.trim_start_matches('-');
-            if is_replaced(label) {
+            if is_replaced(label) || is_among(PLAIN_LABELS, word) {
                 label.into()
             } else {
                 label[..label.len() - word.len()].to_owned() + &self.word(HOST, word)

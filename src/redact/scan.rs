@@ -89,6 +89,7 @@ pub(super) fn find_secrets(text: &str, site_patterns: &[Regex], depth: usize) ->
             // What a lone name or program means is decided by what stands around its quotes.
             Some((inside, quote)) if keyword == Keyword::Shape || inside != name => {
                 scan.search_scalar(inside.clone(), quote);
+                shapes::key_in_later_strings(&mut scan, inside.clone());
                 if keyword == Keyword::Name && inside.end == name.end {
                     scan.ask(keyword, &context.line, hit, name);
                 }

@@ -40,7 +40,7 @@ const TOKENS: [(&str, usize); 29] = [
     ("K10", 64),
 ];
 /// Words that a secret follows.
-const LEADS: [&str; 5] = ["bearer ", "basic ", "sig=", "signature=", "identified by "];
+const LEADS: [&str; 6] = ["from-literal", "bearer ", "basic ", "sig=", "signature=", "identified by "];
 const PEM: &str = "-----BEGIN ";
 const PEM_END: &str = "-----END ";
 /// `-----BEGIN` and `{"` in base64.
@@ -114,11 +114,47 @@ fn after_lead(text: &str, at: usize) -> Option<Range<usize>> {
             let quote = text[start..].chars().next().filter(|c| matches!(c, '\'' | '"'))?;
             return Some(start + 1..start + 1 + text[start + 1..].find([quote, '\n'])?);
         }
+        "from-literal" => return secret_literal(text, start),
         "bearer " => token.len() >= 8 && !is_prose(token, Credential::Token),
         "basic " => is_base64(token) && !is_prose(token, Credential::Token),
         _ => token.len() >= 16 && text[..at].ends_with(['?', '&', '-']),
     };
     is_secret.then_some(start..start + token.len())
+}
+
+/// The value in `kubectl create secret generic x --from-literal=key=value`, where the flag ends at `at`.
+fn secret_literal(text: &str, at: usize) -> Option<Range<usize>> {
+    text[text.floor_char_boundary(at.saturating_sub(1024))..at]
+        .rsplit_once("create ")?
+        .1
+        .starts_with("secret")
+        .then_some(())?;
+    let line = text[at..text.floor_char_boundary(at + 4096)].lines().next()?;
+    let (key, value) = line.get(1..)?.split_once('=')?;
+    let quote = [key, value].iter().find_map(|part| part.chars().next().filter(|c| matches!(c, '"' | '\'')));
+    let inside = value.trim_start_matches(['"', '\'']);
+    let start = at + line.len() - inside.len();
+    Some(start..start + inside.find(quote.unwrap_or(' ')).unwrap_or(inside.len()))
+}
+
+/// A private key that a JSON log holds as one string a line. `first` is the inside of the string with its marker.
+pub(super) fn key_in_later_strings(scan: &mut Scan, first: Range<usize>) {
+    let text = scan.text;
+    let Some((_, opened)) = text[first.clone()].rsplit_once(PEM) else { return };
+    let window = &text[first.end..text.floor_char_boundary(first.end + 32 * 1024)];
+    let Some((lines, _)) =
+        window.split_once(PEM_END).filter(|_| opened.contains("PRIVATE") && !opened.contains(PEM_END))
+    else {
+        return;
+    };
+    let mut start = first.end;
+    for run in lines.split_inclusive(|c: char| !c.is_ascii_alphanumeric() && !"+/=".contains(c)) {
+        let body = run.trim_end_matches(|c: char| !c.is_ascii_alphanumeric() && !"+/=".contains(c));
+        if is_base64(body) && !text[..start].ends_with('\\') && body != super::MASK.trim_matches(['[', ']']) {
+            scan.mask(start..start + body.len(), Place::InQuotes);
+        }
+        start += run.len();
+    }
 }
 
 /// The body of a PEM private key, found from either of its markers since a log tail or a quote may lack the other.

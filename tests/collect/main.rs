@@ -2,6 +2,7 @@
 //!
 //! The ignored tests need a cluster, other shells or `ausearch`. `.ci/live-cluster` runs them.
 
+mod cases;
 mod copying;
 #[cfg(unix)]
 mod failures;

@@ -72,9 +72,13 @@ impl Scratch {
         self.unpack(name).into_iter().map(|(path, text)| (path.split_once('/').unwrap().1.to_owned(), text)).collect()
     }
 
+    /// None for an input that is refused.
     pub fn findings(&self, input: impl AsRef<Path>) -> Vec<Value> {
-        let report: Value =
-            serde_json::from_str(&succeeds(self.inquest("analyze -o json").arg(input.as_ref()))).unwrap();
+        let output = self.inquest("analyze -o json").arg(input.as_ref()).output().unwrap();
+        if output.status.code() == Some(2) {
+            return Vec::new();
+        }
+        let report: Value = serde_json::from_slice(&output.stdout).unwrap();
         report["findings"].as_array().unwrap().clone()
     }
 }

@@ -1,0 +1,46 @@
+//! A redacted copy of each case in `tests/cases` has the same causes as the case.
+
+use crate::support::{Scratch, succeeds};
+use itertools::Itertools;
+use rayon::prelude::*;
+use serde_json::{Value, json};
+use std::path::{Path, PathBuf};
+
+fn input_of(case: &Path) -> Option<PathBuf> {
+    let expected: Value = serde_json::from_slice(&std::fs::read(case.join("expected.json")).ok()?).unwrap();
+    let names = expected["input"].as_str().into_iter().chain(["input.tar.gz", "input.txt"]);
+    names.map(|name| case.join(name)).find(|path| path.exists())
+}
+
+fn with_objects(findings: &[Value]) -> Vec<Value> {
+    let facts =
+        |found: &Value| json!(["id", "state", "severity", "confidence", "object", "affects"].map(|key| &found[key]));
+    findings.iter().map(facts).collect()
+}
+
+/// Stand-ins change the names of nodes, and with them the order of findings.
+fn without_names(findings: &[Value]) -> Vec<String> {
+    findings
+        .iter()
+        .map(|found| json!(["id", "state", "confidence"].map(|key| &found[key])).to_string())
+        .sorted()
+        .collect()
+}
+
+#[test]
+fn findings_survive_masks_and_pseudonyms() {
+    let cases = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/cases").read_dir().unwrap();
+    let inputs: Vec<_> = cases.filter_map(|case| input_of(&case.unwrap().path())).collect();
+    assert!(inputs.len() > 20);
+    inputs.par_iter().for_each(|input| {
+        let scratch = Scratch::new();
+        let ending = if input.extension().is_some_and(|ending| ending == "txt") { "txt" } else { "tar.gz" };
+        let findings_after = |options: &str| {
+            succeeds(scratch.inquest(&format!("redact --force -o copy.{ending} {options}")).arg(input));
+            scratch.findings(format!("copy.{ending}"))
+        };
+        let before = scratch.findings(input);
+        assert_eq!(with_objects(&findings_after("")), with_objects(&before), "{input:?}");
+        assert_eq!(without_names(&findings_after("--pseudonymize")), without_names(&before), "{input:?}");
+    });
+}
