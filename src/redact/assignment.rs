@@ -110,8 +110,9 @@ impl<'t> Site<'t> {
         {
             return None;
         }
-        if let Some((_, token)) = value.split_once(' ').filter(|(scheme, _)| is_among(SCHEMES, scheme)) {
-            value = token;
+        let first_space = value.bytes().take(20).position(|byte| byte == b' ');
+        if let Some(space) = first_space.filter(|space| is_among(SCHEMES, &value[..*space])) {
+            value = &value[space + 1..];
         }
         let is_own_line = self.starts_line || self.before.ends_with("  ");
         let range = self.value_at(value, !self.is_quoted && (self.is_header() || (is_own_line && !is_tight)));

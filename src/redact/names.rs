@@ -30,8 +30,13 @@ const NOT_PASSWORDS: &str = "bypass compass encompass surpass multipass askpass 
 const GLUED_KEYS: &str = "apikey accesskey secretkey privatekey authkey masterkey accountkey appkey licensekey";
 const WHOLE_NAMES: &str = ".dockerconfigjson .dockercfg dockerconfigjson requirepass masterauth sshpass htpasswd";
 
+/// Whether a list of lower-case words, parted by spaces, holds this word in any case.
 pub(super) fn is_among(list: &str, word: &str) -> bool {
-    list.split_ascii_whitespace().any(|known| known.eq_ignore_ascii_case(word))
+    if word.is_empty() || word.len() > list.len() {
+        return false;
+    }
+    let word = word.to_ascii_lowercase();
+    list.contains(&word) && list.split(' ').any(|known| known == word)
 }
 
 /// Whether a variable, flag or field of this name holds a credential: `DB_PASSWORD` does, `secretName` does not.

@@ -46,11 +46,16 @@ pub(super) struct Scan<'t> {
     spans: Vec<Span>,
 }
 
+/// The inside of a string, and its quote if it has one.
+type Scalar = (Range<usize>, Option<u8>);
+
 /// A line, with the strings in it that are texts of their own.
 struct Context<'t> {
     line: Line<'t>,
-    scalar: Option<(Range<usize>, Option<u8>)>,
+    scalar: Option<Scalar>,
     strings: Vec<Range<usize>>,
+    /// The line above that this one is nested under, with its scalar. Many lines share one, and its end may be far.
+    parent: Option<(usize, Option<Scalar>)>,
 }
 
 pub(super) fn find_secrets(text: &str, site_patterns: &[Regex], depth: usize) -> Vec<Span> {
@@ -63,14 +68,14 @@ pub(super) fn find_secrets(text: &str, site_patterns: &[Regex], depth: usize) ->
         return Vec::new();
     }
     let mut scan = Scan { text, outline: Outline::new(text), site_patterns, depth, spans: Vec::new() };
-    let mut context = scan.context(0);
+    let mut context = scan.context(0, None);
     let (mut searched_to, mut last_name, mut may_hold_json) = (0, 0..0, false);
     for (hit, keyword) in hits {
         if hit.start < searched_to || scan.spans.last().is_some_and(|span| span.range.contains(&hit.start)) {
             continue;
         }
         if !(context.line.start..context.line.end).contains(&hit.start) {
-            context = scan.context(hit.start);
+            context = scan.context(hit.start, context.parent);
         }
         let name = name_around(text, &hit, keyword);
         let is_string = text[..name.start].ends_with('"') && text[name.end..].starts_with('"');
@@ -133,7 +138,7 @@ fn name_around(text: &str, hit: &Range<usize>, keyword: Keyword) -> Range<usize>
 }
 
 impl Context<'_> {
-    fn enclosing(&self, at: usize) -> Option<(Range<usize>, Option<u8>)> {
+    fn enclosing(&self, at: usize) -> Option<Scalar> {
         let string = self.strings.get(self.strings.partition_point(|inside| inside.end <= at));
         (self.scalar.clone().filter(|(inside, _)| inside.contains(&at)))
             .or_else(|| string.filter(|inside| inside.contains(&at)).map(|inside| (inside.clone(), Some(b'"'))))
@@ -183,26 +188,31 @@ impl<'t> Scan<'t> {
         }
     }
 
-    fn context(&self, at: usize) -> Context<'t> {
+    fn context(&self, at: usize, last_parent: Option<(usize, Option<Scalar>)>) -> Context<'t> {
         let line = self.outline.line_at(at);
         let scalar_of = |line: &Line| {
             let quoted = self.outline.quoted_value(line).filter(|_| line.key.is_some() || line.is_item());
             let quoted = quoted.map(|inside| (inside, Some(self.text.as_bytes()[line.value_start])));
             quoted.or_else(|| Some((self.outline.folded_value(line)?, None)))
         };
-        let continued = self.outline.parent(&line).and_then(|parent| scalar_of(&parent));
+        let parent = self.outline.parent(&line).map(|parent| {
+            last_parent
+                .filter(|(index, _)| *index == parent.index)
+                .unwrap_or_else(|| (parent.index, scalar_of(&parent)))
+        });
+        let continued = parent.clone().and_then(|(_, scalar)| scalar);
         let scalar = continued.filter(|(inside, _)| inside.end > line.start).or_else(|| scalar_of(&line));
-        Context { strings: strings_in(self.text, line.start..line.end), line, scalar }
+        Context { strings: strings_in(self.text, line.start..line.end), line, scalar, parent }
     }
 
     /// A match is kept within the string that it starts in, so that `\S+` cannot eat a closing quote.
     fn find_site_patterns(&mut self) {
         let matches = self.site_patterns.iter().flat_map(|pattern| pattern.captures_iter(self.text));
-        let mut context = self.context(0);
+        let mut context = self.context(0, None);
         for found in matches.filter_map(|groups| groups.get(1).or(groups.get(0))) {
             let start = found.end() - found.as_str().trim_start_matches(['"', '\'']).len();
             if !(context.line.start..context.line.end).contains(&start) {
-                context = self.context(start);
+                context = self.context(start, context.parent);
             }
             match context.enclosing(start) {
                 Some((inside, Some(_))) => {
