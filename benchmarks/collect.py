@@ -95,9 +95,12 @@ def measure(command: list[str], state: Path) -> tuple[float, int]:
     return time.monotonic() - started, peak
 
 
-def report(title: str, command: list[str], state: Path) -> None:
-    times, peaks = zip(*(measure(command, state) for _ in range(RUNS)))
-    print(f"| {title} | {statistics.median(times):.1f} s | {max(peaks) / 1e6:.0f} MB |", flush=True)
+def report(commands: dict[str, list[str]], state: Path) -> None:
+    """The commands take turns, so that other load on the machine falls on all alike."""
+    rounds = [[measure(command, state) for command in commands.values()] for _ in range(RUNS)]
+    for title, runs in zip(commands, zip(*rounds)):
+        times, peaks = zip(*runs)
+        print(f"| {title} | {statistics.median(times):.1f} s | {max(peaks) / 1e6:.0f} MB |")
 
 
 def main(inquest: str, state: Path) -> None:
@@ -109,11 +112,21 @@ def main(inquest: str, state: Path) -> None:
         list(pool.map(lambda number: fill_namespace(state, f"team-{number}"), range(NAMESPACES)))
 
     bundle = state / "bundle.tar.gz"
-    report("inquest collect --no-logs", [inquest, "collect", "--no-logs", "--force", "-o", str(bundle)], state)
+    collect = [inquest, "collect", "--no-logs", "--force", "-o", str(bundle)]
+    without_describe = state / "without-describe"
+    without_describe.write_text('#!/bin/sh\n[ "$1" = describe ] || exec kubectl "$@"\n')
+    without_describe.chmod(0o755)
+    dumps = [*collect, "--kubectl", str(without_describe)]
+    measure(dumps, state)
     with tarfile.open(bundle) as archive:
         kinds = [Path(name).stem for name in archive.getnames() if "/resources/" in name]
     loop = 'for kind; do kubectl get "$kind" -A -o yaml 2>/dev/null || exit; done'
-    report(f"kubectl get -o yaml of the same {len(kinds)} kinds", ["sh", "-c", loop, "sh", *kinds], state)
+    commands = {
+        f"`kubectl get -A -o yaml` of {len(kinds)} kinds": ["sh", "-c", loop, "sh", *kinds],
+        "`inquest collect`, the same dumps": dumps,
+        "`inquest collect --no-logs`, which also describes 20 nodes": collect,
+    }
+    report(commands, state)
 
 
 if __name__ == "__main__":

@@ -88,6 +88,7 @@ fn arguments(text: &str, mut at: usize) -> impl Iterator<Item = Range<usize>> {
         let rest = rest[usize::from(is_continued)..].trim_ascii_start();
         let rest = rest.strip_prefix("- ").filter(|_| starts_line).unwrap_or(rest);
         let start = text.len() - rest.len();
+        (!rest.starts_with([']', '}'])).then_some(())?;
         let window = &text[..text.floor_char_boundary(start + 4096)];
         let length = memchr::memchr(b'\n', &window.as_bytes()[start..]).unwrap_or(window.len() - start);
         let line = window[start..start + length].trim_ascii_end();
@@ -100,8 +101,8 @@ fn arguments(text: &str, mut at: usize) -> impl Iterator<Item = Range<usize>> {
             at = start + word.len();
             start..start + if starts_line { word } else { without_closers(word) }.len()
         };
-        let is_key = starts_line && (line.ends_with(':') || line.contains(": ") || text[at..].starts_with(':'));
-        let is_end = at == start || line.starts_with([']', '}']) || is_among("&& || | ;", &text[start..at]);
+        let is_key = text[at..].starts_with(':') || (starts_line && (line.ends_with(':') || line.contains(": ")));
+        let is_end = at == start || is_among("&& || | ;", &text[start..at]);
         (!is_end && !is_key && (is_on_own_line || !starts_line)).then_some(argument)
     })
 }
