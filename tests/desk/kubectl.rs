@@ -6,8 +6,8 @@ use itertools::Itertools;
 use regex::Regex;
 use std::fs;
 
-/// These pods were being evicted and replaced while the captures were made.
-const IN_FLUX: &str = "csv-";
+/// The pods of this workload were being evicted and replaced while the captures were made.
+const IN_FLUX: &str = "csv";
 
 fn cells(table: &str) -> Vec<Vec<&str>> {
     let starts = Regex::new(r"(?:^|  )(\S)").unwrap();
