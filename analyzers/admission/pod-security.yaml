@@ -3,9 +3,9 @@ name: Pod security refuses the pod
 about: Pod Security admission, a security context constraint or a pod security policy refuses the pod.
 severity: critical
 title:
-  - The pods of {owner} violate the Pod Security level "{level}" of their namespace
+  - '{owner.kind} {owner} violates the Pod Security level "{level}" of its namespace'
   - The pod violates the Pod Security level "{level}" of its namespace
-  - No security policy allows the pods of {owner}
+  - No security policy allows {owner.kind} {owner}
   - No security policy allows the pod
 explanation:
   - 'Kubernetes reports: “{message}”'

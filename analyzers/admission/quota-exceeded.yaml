@@ -9,7 +9,7 @@ title:
 explanation:
   - It needs {requested}, with {used} in use and a limit of {limited}.
   - '{?inferred}The object does not exist and the quota has no room for it. Such a refusal leaves no event behind.'
-  - '{!inferred}A rolling update needs room for its extra pods too.'
+  - '{!inferred}{?workload}A rolling update needs room for its extra pods too.'
 fix:
   - text: See what uses the quota. Raise it, free some of it, or ask for less.
     command: kubectl describe resourcequota {quota.name} -n {namespace}

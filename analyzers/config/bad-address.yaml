@@ -3,6 +3,7 @@ name: Wrong address
 about: A setting names a Service, host or port that does not exist in the cluster.
 severity: critical
 title:
+  - '{?local}The pod calls {host}:{port}, which is itself, where Service {service} is probably meant'
   - '{?unexplained}{owner.kind} {owner} cannot connect to {host}, and the input does not show what is wrong there'
   - '{?unexplained}A connection of the pod is refused, and the input does not show what is wrong at the other end'
   - '{?ports}{owner.kind} {owner} calls Service {service} on port {port}, which it does not have'

@@ -9,7 +9,7 @@ title:
 explanation:
   - 'The log says: “{message}”'
   - The pod takes settings from {secrets|Secret|Secrets} {secrets}.
-  - A database keeps the password with which its volume was first set up, so changing the Secret later does not change it.
+  - Many databases keep the password with which their volume was first set up, whatever the Secret says later.
 fix:
   - text: Make the stored credentials match the account. Look out for a trailing newline, which shows in the size of the value.
     command: kubectl describe secret {secrets} -n {namespace}

@@ -20,6 +20,6 @@ check: kubectl get configmaps -n {namespace}
 signatures:
   - in: event
     explains: pod-setup
-    regex: '(?:failed for volume.*|Error: |CreateContainerConfigError.*|^)configmaps? "(?<name>[^"]+)" not found'
+    regex: '(?:failed for volume.*|Error: |message"?: ?["'']?|CreateContainerConfigError.*|^)configmaps? "(?<name>[^"]+)" not found'
     weight: 80
     confidence: confirmed

@@ -7,7 +7,7 @@ title:
   - The pod needs the key "{key}", which its ConfigMap or Secret does not have
   - The pod needs a key that its ConfigMap or Secret does not have
 explanation:
-  - '{owner} does not start without it. Keys are case-sensitive.'
+  - The pod does not start without it, and keys are case-sensitive.
   - 'The keys are: {keys}.'
   - The nearest name that exists is "{near}".
 fix:

@@ -20,6 +20,6 @@ check: kubectl get secrets -n {namespace}
 signatures:
   - in: event
     explains: pod-setup
-    regex: '(?:failed for volume.*|Error: |CreateContainerConfigError.*|^)secrets? "(?<name>[^"]+)" not found'
+    regex: '(?:failed for volume.*|Error: |message"?: ?["'']?|CreateContainerConfigError.*|^)secrets? "(?<name>[^"]+)" not found'
     weight: 80
     confidence: confirmed

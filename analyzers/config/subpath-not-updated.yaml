@@ -4,6 +4,7 @@ about: A ConfigMap or Secret that is mounted by subPath changed after the contai
 severity: warning
 title:
   - '{owner.kind} {owner} still has the old "{sub_path}" of {store.kind} {store}, because it is mounted by subPath'
+  - The container still has the old "{sub_path}", because it is mounted by subPath
   - A file that is mounted by subPath still has its old content
 explanation:
   - The kubelet updates a mounted ConfigMap or Secret, but a subPath mount stays bound to the file as it was at the start.

@@ -9,8 +9,8 @@ title:
 explanation:
   - 'The error is: “{error}”'
   - Exit code {code} is a shell's way to say that a command is missing or not executable.
-  - 'Its last words were: “{line}”'
-  - A file that is there can fail like this too, when a volume hides it, its interpreter is missing, or a script has Windows line endings.
+  - 'Its log ends with: “{line}”'
+  - Either the file is missing or hidden by a volume, it lacks the execute bit, or its interpreter is missing, as with a script that has Windows line endings.
 fix:
   - text: Correct command and args in the pod template, with one word in each item, or add the file to the image and make it executable.
     command:
@@ -35,3 +35,8 @@ signatures:
     explains: container-run
     regex: '^exec (?<command>\S+): (?<error>no such file or directory|permission denied|operation not permitted)|exec user process caused:? "?(?<error__2>no such file or directory|permission denied)|exec (?<command__2>\S+) failed: (?<error__3>No such file or directory|Permission denied)|exec: (?:line \d+: )?(?<command__3>\S+): (?<error__4>not found)|(?<command__4>\S+): \S+ (?<error__5>bad interpreter)|error while loading shared libraries'
     weight: 55
+  - in: log
+    explains: container-run
+    regex: 'sh: (?:line )?(?:\d+: )?(?<command>\S+)(?:: not found|: command not found)$'
+    weight: 18
+    alternatives: [container/exits]

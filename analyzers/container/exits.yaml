@@ -11,7 +11,7 @@ title:
   - A container of {owner} keeps exiting
   - A container keeps exiting
 explanation:
-  - 'Its last words were: “{line}”'
+  - 'Its log ends with: “{line}”'
   - '{?clean}Under the restart policy Always, the main process has to stay in the foreground.'
   - '{?killed}Exit code {code} only means a signal. Running out of memory would show as OOMKilled.'
   - It has restarted {restarts} {restarts|time|times}.

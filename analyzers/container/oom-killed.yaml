@@ -9,6 +9,7 @@ title:
   - Container {container} of {owner} is killed for passing its memory limit of {limit}
   - The container is killed for passing its memory limit of {limit}
   - '{owner.kind} {owner} is killed for lack of memory'
+  - Process {process} is killed for passing the memory limit of its container
   - A container is killed for lack of memory
 explanation:
   - '{!by_heap}{!by_init}The kernel ends the process at once, so its log shows no error.'
@@ -18,7 +19,7 @@ explanation:
   - '{?by_init}Check the unit: 128m is a fraction of a byte, and 128Mi is what is meant.'
 fix:
   - text: Raise the limit to what the program needs at its peak, or make it use less. The heap of a JVM or Node.js must stay well below the limit. If use grows without end, it is a leak.
-    command: kubectl set resources {owner.kind}/{owner.name} -n {owner.namespace} -c {container} --limits=memory={new_limit}
+    command: kubectl set resources {workload.kind}/{workload.name} -n {namespace} -c {container} --limits=memory={new_limit}
 verify:
   - text: The pod stays Ready and its restart count stops rising.
     command: kubectl get pods -n {namespace}
@@ -39,7 +40,7 @@ signatures:
     alternatives: [node/memory-pressure, node/pid-pressure]
   - in: node
     explains: container-run
-    regex: 'Memory cgroup out of memory: Kill(?:ed)? process'
+    regex: 'Memory cgroup out of memory: Kill(?:ed)? process (?:\d+ \((?<process>[^)]+)\))?'
     weight: 50
   - name: heap
     in: log

@@ -8,7 +8,7 @@ title:
   - Port {port} is already in use
   - The port that the container wants to listen on is already in use
 explanation:
-  - '{!host_network}All containers of a pod share one network, so only one of them can have a port.'
+  - '{!host_network}All containers of a pod share one network, so only one of them can have a port. With hostNetwork, the programs of the node share it too.'
   - '{?host_network}The pod uses the network of its node, so any program there can hold the port.'
   - 'The other {others|container is|containers are}: {others}.'
   - 'The log says: “{message}”'

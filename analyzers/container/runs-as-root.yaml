@@ -4,6 +4,8 @@ about: The pod demands runAsNonRoot, and its image runs as root or names its use
 severity: critical
 title:
   - '{owner.kind} {owner} demands runAsNonRoot, but its image names the user "{user}" without a number'
+  - The pod demands runAsNonRoot, but its image names the user "{user}" without a number
+  - '{owner.kind} {owner} demands runAsNonRoot, but its container {container} would run as root'
   - '{owner.kind} {owner} demands runAsNonRoot, but would run as root'
   - The pod demands runAsNonRoot, but would run as root
 explanation:
@@ -20,6 +22,6 @@ check: kubectl describe pod {pod.name} -n {pod.namespace}
 signatures:
   - in: event
     explains: container-start
-    regex: 'container has runAsNonRoot and image (?:will run as root|has non-numeric user \((?<user>[^)]*)\))|runAsUser breaks non-root policy'
+    regex: 'container has runAsNonRoot and image (?:will run as root(?:.*container: (?<container>[a-z0-9-]+))?|has non-numeric user \((?<user>[^)]*)\))|runAsUser breaks non-root policy'
     weight: 85
     confidence: confirmed

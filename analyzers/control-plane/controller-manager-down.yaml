@@ -10,7 +10,7 @@ explanation:
   - Workloads get no new pods and Services no new endpoints, and the statuses that they show are out of date.
   - Its unit is {unit_state}.
   - Its lease was last renewed at {renewed}.
-  - 'Its last words were: “{line}”'
+  - 'Its log ends with: “{line}”'
 fix:
   - text: '{?unit_state}Read why it stopped, and start it.'
     command: ssh {node} 'journalctl -u kube-controller-manager -n 30 --no-pager; systemctl start kube-controller-manager'

@@ -9,13 +9,13 @@ title:
   - etcd has no leader, or does not answer
 explanation:
   - Nothing can change in the cluster, so statuses are frozen and may look healthy. Running containers go on.
-  - - 'Its last words were: “{line}”'
+  - - 'Its log ends with: “{line}”'
     - 'The log says: “{message}”'
 fix:
   - text: Look at the members, their sizes and alarms, and take a snapshot before you change anything.
     command: etcdctl endpoint status --cluster -w table; etcdctl alarm list; etcdctl snapshot save etcd-backup.db
   - text: '{?by_full}Compact to the current revision and defragment one member at a time, or raise quota-backend-bytes. Then clear the alarm, and find what filled it.'
-    command: etcdctl defrag && etcdctl alarm disarm
+    command: etcdctl compact {revision} && etcdctl defrag && etcdctl alarm disarm
   - text: '{!by_full}Bring back a majority of the members, and check the latency of their disks and network. Do not remove the data folder of a member while there is no quorum.'
 verify:
   - text: The API reports itself ready.
@@ -30,7 +30,7 @@ signatures:
     confidence: confirmed
   - in: event
     explains: cluster
-    regex: 'etcdserver: no leader|etcd cluster is unavailable or misconfigured|\[-\]etcd failed'
+    regex: 'etcdserver: no leader|RAFT NO LEADER|etcd cluster is unavailable or misconfigured|\[-\]etcd failed'
     weight: 70
     confidence: possible
   - name: slow

@@ -11,7 +11,7 @@ explanation:
   - New pods stay Pending without any event. Pods that already run are not affected.
   - Its unit is {unit_state}.
   - Its lease was last renewed at {renewed}.
-  - 'Its last words were: “{line}”'
+  - 'Its log ends with: “{line}”'
 fix:
   - text: '{?scheduler}Start that scheduler, or remove schedulerName from the pod template.'
     command:

@@ -31,7 +31,7 @@ signatures:
     confidence: confirmed
   - in: event
     explains: image-pull
-    regex: '(?:pull|resolve reference|reading manifest|response from daemon: (?:Get|Head|manifest|repository|received|unknown|unauthorized|denied)).*(?:: not found|manifest unknown|name unknown|manifest for \S+ not found|404 Not Found|repository \S+ not found|short name mode is enforcing|did not resolve to an alias)'
+    regex: '(?:pull|resolve reference|reading manifest|response from daemon: (?:Get|Head|manifest|repository|received|unknown|unauthorized|denied)).*(?:: not found|manifest unknown|name unknown|manifest for \S+ not found|404 Not Found|repository \S+ not found)|short name mode is enforcing|short-name "[^"]+" did not resolve to an alias'
     weight: 70
     confidence: confirmed
   - name: denied

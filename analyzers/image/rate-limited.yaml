@@ -3,12 +3,16 @@ name: Registry limits pulls
 about: The registry refuses more pulls from this address or account for now.
 severity: critical
 title:
+  - '{?by_kubelet}The kubelet limits its own pulls (registryPullQPS), and puts off {image}'
   - Registry {registry} limits pulls, and refuses {image}
   - The registry limits pulls
 explanation:
-  - Anonymous pulls are counted by address, so all nodes behind one gateway share the allowance.
+  - - '{?by_kubelet}It reports “pull QPS exceeded” when many pods start at once, which passes as it retries.'
+    - Anonymous pulls are counted by address, so all nodes behind one gateway share the allowance.
 fix:
-  - text: Pull with an account through a pull secret, or keep the image in a mirror of your own. A fixed tag with the pull policy IfNotPresent saves pulls too.
+  - text:
+      - '{?by_kubelet}Raise registryPullQPS and registryBurst in the settings of the kubelet, or use the pull policy IfNotPresent.'
+      - Pull with an account through a pull secret, or keep the image in a mirror of your own. A fixed tag with the pull policy IfNotPresent saves pulls too.
 verify:
   - text: The pod starts.
     command: kubectl get pods -n {namespace}
@@ -17,5 +21,11 @@ signatures:
   - in: event
     explains: image-pull
     regex: '(?:pull|resolve reference|reading manifest).*(?:429 Too Many Requests|too many requests to registry)|toomanyrequests: '
+    weight: 92
+    confidence: confirmed
+  - name: kubelet
+    in: event
+    explains: image-pull
+    regex: pull QPS exceeded
     weight: 92
     confidence: confirmed

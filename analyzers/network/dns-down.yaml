@@ -14,7 +14,7 @@ explanation:
   - Its queries go to {servers}, where the names of Services are unknown.
   - '{?host_network}A pod on the network of its node needs dnsPolicy ClusterFirstWithHostNet to resolve Services.'
   - '{?by_loop}The resolv.conf that the kubelet hands to it names a local resolver, such as 127.0.0.53.'
-  - - 'Its last words were: “{line}”'
+  - - 'Its log ends with: “{line}”'
     - 'The log says: “{message}”'
 fix:
   - text: '{?policy}Use the cluster''s DNS, with dnsPolicy ClusterFirst, or ClusterFirstWithHostNet on the network of the node.'

@@ -6,6 +6,7 @@ title:
   - '{route.kind} {route} names {missing.kind} "{missing.name}", which does not exist'
   - '{route.kind} {route} uses port {port} of Service {service}, which it does not have'
   - An Ingress names Service "{name}", which does not exist
+  - An Ingress names the TLS Secret {secret}, which does not exist
   - An Ingress names a backend that does not exist
 explanation:
   - 'The Service has {ports|this port|these ports}: {ports}.'
@@ -22,4 +23,8 @@ signatures:
   - in: event
     explains: object
     regex: '<error: (?:endpoints|services) "(?<name>[^"]+)" not found>|Error obtaining Endpoints for Service "[^/"]+/(?<name__2>[^"]+)": no object matching key|could not find service "[^/"]+/(?<name__3>[^"]+)"'
+    weight: 60
+  - in: event
+    explains: object
+    regex: 'local SSL certificate (?<secret>\S+) was not found'
     weight: 60

@@ -3,7 +3,7 @@ name: Service selects no pod
 about: The selector of a Service matches no pod, so its traffic has nowhere to go.
 severity: critical
 title:
-  - Service {service} selects {selector}, but the pods of {workload} have {labels}
+  - Service {service} selects {selector}, but {workload.kind} {workload} has the pod labels {labels}
   - Service {service} selects {selector}, which no pod has
   - A Service selects no pod
 explanation:

@@ -10,7 +10,7 @@ explanation:
   - Its unit is {unit_state}.
   - '{?missing}Other nodes have a kube-proxy pod, and this one has none.'
   - Service addresses, that of the cluster's DNS included, work on a node only through the rules that kube-proxy keeps there.
-  - 'Its last words were: “{line}”'
+  - 'Its log ends with: “{line}”'
 fix:
   - text: '{?unit_state}Read why it stopped, and start it.'
     command: ssh {node} 'journalctl -u kube-proxy -n 30 --no-pager; systemctl start kube-proxy'

@@ -5,6 +5,8 @@ severity: critical
 title:
   - '{?unexplained}Node {node} is not ready, and the input does not show why'
   - The kubelets of {nodes} have stopped reporting
+  - '{?by_fatal}The kubelet on node {node} refuses to start'
+  - '{?by_fatal}The kubelet refuses to start'
   - '{?unit}The kubelet on node {node} is not running'
   - '{?unit}The kubelet is not running'
   - The kubelet on node {node} has stopped reporting

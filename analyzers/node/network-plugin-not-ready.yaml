@@ -10,7 +10,7 @@ title:
   - The network plugin is not ready
 explanation:
   - Only pods on the network of the host can start without it.
-  - - 'Its last words were: “{line}”'
+  - - 'Its log ends with: “{line}”'
     - 'Kubernetes reports: “{message}”'
 fix:
   - text: Look at the pod of the network plugin on this node. A new cluster has none until one is installed, with a pod range that matches the cluster's.

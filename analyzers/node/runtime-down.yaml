@@ -14,10 +14,8 @@ explanation:
 fix:
   - text: Read why the runtime stopped or hangs. A full disk, a bad configuration and a dead mount are common.
     command: ssh {node} 'journalctl -u containerd -u crio -u docker -n 50 --no-pager'
-  - text: Correct that and restart it. Running containers survive a restart of containerd or CRI-O.
-    command:
-      - ssh {node} systemctl restart {unit}
-      - ssh {node} systemctl restart containerd
+  - text: Correct that and restart it. Running containers survive a restart of containerd or CRI-O, but by default not one of Docker.
+    command: ssh {node} systemctl restart {unit}
 verify:
   - text: The node is Ready.
     command: kubectl get nodes

@@ -9,7 +9,8 @@ title:
 explanation:
   - The probe starts after {delay} s and waits {timeout} s for an answer. Each restart begins the start-up again, so it never finishes.
   - The CPU limit of {cpu} may slow the start.
-  - The exit code comes from the kubelet's signal, and does not mean a lack of memory.
+  - '{?signalled}The exit code comes from the signal of the kubelet, and does not mean a lack of memory.'
+  - 'Kubernetes reports: “{message}”'
 fix:
   - text: Add a startupProbe that allows for the slowest start, or raise initialDelaySeconds, failureThreshold and timeoutSeconds.
     command:

@@ -3,6 +3,7 @@ name: Probe on the wrong port
 about: A probe targets a port that the container does not serve.
 severity: critical
 title:
+  - The {probe} probe names the port "{port_name}", which the container does not declare
   - The {probe} probe of {owner} targets port {port}, but the container serves {ports}
   - The {probe} probe targets port {port}, but the container serves {ports}
   - A probe targets a port that the container does not serve
@@ -19,6 +20,10 @@ verify:
     command: kubectl get pods -n {namespace}
 check: kubectl logs {pod.name} -n {pod.namespace} --tail=30
 signatures:
+  - in: event
+    explains: probe
+    regex: '(?<probe>Liveness|Readiness|Startup) probe (?:failed|errored).*strconv\.Atoi: parsing "(?<port_name>[^"]+)"'
+    weight: 75
   - name: listening
     in: log
     explains: nothing

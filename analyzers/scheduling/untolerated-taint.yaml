@@ -24,5 +24,5 @@ check: kubectl get nodes -o custom-columns=NAME:.metadata.name,TAINTS:.spec.tain
 signatures:
   - in: event
     explains: scheduling
-    regex: '\d+ node\(s\) had (?:untolerated taint|taint)(?: ?\{(?<key>[^:}]+):\s*(?<value>[^}]*)\})?|\d+ PodToleratesNodeTaints'
+    regex: '\d+ node\(s\) had (?:untolerated taint|taint)(?: ?\{(?<key>[^:}]+):\s*(?<value>[^}]*)\})?|\d+ PodToleratesNodeTaints|, did not tolerate (?:taint \(taint=)?(?<key__2>[^\s=:]+)(?:=(?<value__2>[^\s:]*))?'
     weight: 51

@@ -47,4 +47,4 @@ signatures:
     regex: '(?:Unable to attach or mount volumes|timeout expired waiting for volumes to attach).*?unmounted volumes=\[(?<volumes>[^\]]*)\]'
     weight: -10
     confidence: possible
-    alternatives: [storage/nfs-mount-refused, storage/multi-attach, storage/csi-driver-not-on-node, storage/stale-mount]
+    alternatives: [storage/nfs-mount-refused, storage/multi-attach, config/claim-listed-twice, storage/stale-mount]

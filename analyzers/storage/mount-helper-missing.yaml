@@ -3,6 +3,7 @@ name: Mount client missing
 about: The node lacks the client that mounts this kind of storage, such as nfs-common, open-iscsi or cifs-utils.
 severity: critical
 title:
+  - Node {node} lacks the {client} client, which volume {volume_name} needs
   - Node {node} lacks the client that mounts volume {volume_name}
   - The node lacks the client that mounts volume {volume_name}
   - The node lacks the client that mounts a volume

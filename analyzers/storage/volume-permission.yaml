@@ -3,10 +3,10 @@ name: No permission on the volume
 about: The user of the container cannot read or write its volume, because of the owner or mode of the files.
 severity: critical
 title:
-  - Container {container} may not use {path} on its volume
-  - Container {container} may not use its volume at {mount}
-  - The container may not use {path}
-  - The container may not use its volume
+  - Container {container} has no permission for {path} on its volume
+  - Container {container} has no permission for its volume at {mount}
+  - The container has no permission for {path}
+  - The container has no permission for its volume
 explanation:
   - It runs as user {user}, and the files belong to someone else.
   - '{?ignores_fs_group}fsGroup has no effect on hostPath and NFS volumes.'

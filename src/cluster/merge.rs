@@ -69,7 +69,12 @@ pub fn merge(sightings: &[Sighting], moment: Moment) -> Object {
 /// Adds to `tree` what it does not know and `other` does.
 fn fill(tree: &mut Tree, other: Field<'_>) {
     match &mut tree.value {
-        Value::Map { .. } => fill_entries(tree, other.entries()),
+        Value::Map { .. } => {
+            fill_entries(tree, other.entries());
+            if let Value::Map { complete, .. } = &mut tree.value {
+                *complete |= other.exists() && other.is_complete();
+            }
+        }
         Value::List { items, complete } => {
             let is_keyed = |item: Field<'_>| ITEM_KEYS.iter().any(|key| item.get(key).exists());
             let adds_unkeyed = items.is_empty();

@@ -5,12 +5,20 @@ use super::{Cluster, Object, ObjectRef};
 pub const WORKLOAD_KINDS: [&str; 7] =
     ["Deployment", "StatefulSet", "DaemonSet", "ReplicaSet", "ReplicationController", "Job", "CronJob"];
 
+/// The length of the random end of a pod's name.
+const SUFFIX: usize = 5;
+
 /// Kubernetes draws generated names from these characters, so that they spell no words.
 const GENERATED: &str = "bcdfghjklmnpqrstvwxz2456789";
 
 fn without_generated(name: &str, lengths: std::ops::RangeInclusive<usize>) -> Option<&str> {
     let (stem, suffix) = name.rsplit_once('-')?;
-    (lengths.contains(&suffix.len()) && suffix.chars().all(|c| GENERATED.contains(c))).then_some(stem)
+    let is_generated = suffix.chars().all(|c| GENERATED.contains(c));
+    // Old releases drew from more characters, and people overwrite names before they post them.
+    let has_digits_inside =
+        suffix.trim_end_matches(|c: char| c.is_ascii_digit()).contains(|c: char| c.is_ascii_digit());
+    let follows_hash = *lengths.end() == SUFFIX && without_template_hash(stem).is_some();
+    (lengths.contains(&suffix.len()) && (is_generated || has_digits_inside || follows_hash)).then_some(stem)
 }
 
 fn without_template_hash(name: &str) -> Option<&str> {
@@ -23,7 +31,7 @@ fn without_ordinal(name: &str) -> Option<&str> {
 
 /// What the names of a workload's pods have in common. It groups pods, and never names an owner.
 pub fn name_stem(pod: &str) -> &str {
-    match without_generated(pod, 5..=5) {
+    match without_generated(pod, SUFFIX..=SUFFIX) {
         Some(stem) => without_template_hash(stem).unwrap_or(stem),
         None => without_ordinal(pod).unwrap_or(pod),
     }
@@ -34,7 +42,7 @@ pub(super) fn controller_of_pod(cluster: &Cluster, id: &ObjectRef, pod: Option<&
     if let Some(pod) = pod.filter(|pod| !pod.at("metadata.ownerReferences").is_unknown()) {
         return pod.controller().filter(|owner| owner.kind != "Node");
     }
-    let generated = without_generated(&id.name, 5..=5);
+    let generated = without_generated(&id.name, SUFFIX..=SUFFIX);
     let guesses = [
         ("ReplicaSet", generated),
         ("DaemonSet", generated),

@@ -12,11 +12,10 @@ const QUOTA: &str = "admission/quota-exceeded";
 pub fn hurts(scene: &Scene<'_>) -> Vec<Hurt> {
     let refused =
         scene.clues_to(Stage::Request).filter(|(_, clue)| clue.origin != Origin::ContainerLog).map(|(id, _)| id);
-    let failing = scene
-        .cluster
-        .live("ReplicaSet")
-        .filter(|set| set.condition("ReplicaFailure").get("status").is_true())
-        .map(|set| &set.id);
+    // A Deployment repeats the condition of its ReplicaSet.
+    let deployments = scene.cluster.live("Deployment").filter(|_| scene.cluster.all("ReplicaSet").is_empty());
+    let controllers = scene.cluster.live("ReplicaSet").chain(deployments);
+    let failing = controllers.filter(|own| own.condition("ReplicaFailure").get("status").is_true()).map(|own| &own.id);
     refused.chain(failing).unique().filter_map(|id| hurt(scene, id)).collect()
 }
 
@@ -29,15 +28,24 @@ fn refusals<'a>(scene: &Scene<'a>, id: &ObjectRef) -> Vec<Clue<'a>> {
     let created = scene
         .events(id)
         .filter(|event| event.reason == "SuccessfulCreate")
-        .filter_map(|event| scene.recency(event.last))
+        .map(|event| (scene.recency(event.last), event.loc))
         .max();
+    let is_ready = |top: &Object| {
+        top.id != *id
+            && top
+                .at("spec.replicas")
+                .int()
+                .is_some_and(|wants| wants > 0 && top.at("status.updatedReplicas").int() >= Some(wants))
+    };
+    let is_satisfied = is_satisfied
+        || (object.is_none() && scene.cluster.object(&owners::top(scene.cluster, id)).is_some_and(is_ready));
     let stands = |clue: &&Clue<'a>| match clue.origin {
         Origin::Pasted => true,
         // A controller backs off for up to a quarter of an hour.
         _ => {
             !is_satisfied
                 && scene.is_fresh(clue, 30 * MINUTE)
-                && (object.is_some() || created <= scene.recency(clue.time))
+                && (object.is_some() || created.is_none_or(|created| created <= (scene.recency(clue.time), clue.loc)))
         }
     };
     let told = scene.clues(id).iter().filter(|clue| clue.origin != Origin::ContainerLog).filter(stands);
@@ -89,11 +97,12 @@ pub fn explain<'a>(scene: &Scene<'a>, requester: &ObjectRef, clue: &Clue<'a>) ->
     let workload = pods_owner.unwrap_or_else(|| owners::top(scene.cluster, requester));
     let namespace =
         [requester.namespace.as_str(), clue.get("namespace")].into_iter().find(|name| !name.is_empty()).unwrap_or("");
-    let root = Root::of_clue(clue)
-        .on(&workload)
-        .object("owner", &workload)
-        .object("workload", &workload)
-        .text("namespace", namespace);
+    let root = Root::of_clue(clue).on(&workload).object("owner", &workload).text("namespace", namespace);
+    let root = if owners::WORKLOAD_KINDS.contains(&workload.kind.as_str()) {
+        root.object("workload", &workload)
+    } else {
+        root
+    };
     let root = if was_applied_later(scene, requester, clue) { root.state(State::Resolved) } else { root };
     let template = scene
         .cluster
@@ -122,6 +131,14 @@ pub fn explain<'a>(scene: &Scene<'a>, requester: &ObjectRef, clue: &Clue<'a>) ->
             named("RuntimeClass", "", "runtimeClassName").into()
         }
         "admission/class-not-found" => named("PriorityClass", "", "priorityClassName").into(),
+        "admission/webhook-denied" if clue.text.ends_with(':') => {
+            // Policy engines put their reasons on the lines that follow.
+            let following = scene.cluster.sources.lines_from(clue.loc).skip(1).take(8).map(str::trim);
+            let reasons = following
+                .take_while(|line| line.is_ascii() && !line.starts_with(['$', '`', '#']))
+                .filter(|line| !line.is_empty());
+            root.text("message", reasons.into_iter().join(" ")).into()
+        }
         "admission/webhook-unavailable" => why_webhook_fails(scene, clue, root),
         "config/mount-without-volume" | "config/duplicate-merge-key" => {
             config::duplicate::why_refused(scene, requester, clue, root).into()

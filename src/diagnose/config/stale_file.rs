@@ -1,13 +1,15 @@
 //! A ConfigMap or Secret mounted by subPath, whose changes never reach the container.
 
 use crate::catalog::Confidence;
-use crate::cluster::{Container, LogSubject, Object, Pod};
+use crate::cluster::{Container, LogSubject, Mount, Object, Pod};
 use crate::diagnose::graph::{Hurt, Root};
 use crate::diagnose::scene::Scene;
 use crate::diagnose::storage::kubelet_path::KubeletPath;
 use crate::diagnose::{Arg, State, Symptom};
 use crate::syntax::{Field, Loc};
 use rustc_hash::FxHashSet;
+
+const CAUSE: &str = "config/subpath-not-updated";
 
 pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
     let cluster = scene.cluster;
@@ -20,8 +22,28 @@ pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
         scene.is_excerpt || nodes.contains(pod.node) || nodes.contains("") || namespaces.contains(pod.namespace())
     };
     let pods = scene.pods.all().iter().filter(|pod| !pod.has_ended() && !pod.deleting).filter(is_worth_reading);
-    pods.flat_map(|pod| pod.containers().into_iter().flat_map(move |container| of_container(scene, pod, &container)))
-        .collect()
+    let roots: Vec<Root> = pods
+        .flat_map(|pod| pod.containers().into_iter().flat_map(move |container| of_container(scene, pod, &container)))
+        .collect();
+    if roots.is_empty() && scene.is_excerpt {
+        cluster.hosts.iter().flat_map(|host| &host.mounts).filter_map(by_mount_alone).collect()
+    } else {
+        roots
+    }
+}
+
+/// An update removes the folder that holds the old file, which the mount table then marks.
+fn by_mount_alone(mount: &Mount) -> Option<Root> {
+    let source = mount
+        .root
+        .strip_suffix("//deleted")
+        .filter(|source| source.contains("~configmap/") || source.contains("~secret/"))?;
+    Some(
+        Root::new(CAUSE, Confidence::Likely)
+            .maybe("sub_path", source.rsplit('/').next())
+            .text("path", &mount.point)
+            .cite(mount.loc),
+    )
 }
 
 /// When its data was last written, if that was after it was made.
@@ -57,10 +79,8 @@ fn of_container<'a>(scene: &Scene<'a>, pod: &Pod<'a>, container: &Container<'a>)
             (Some(_), ..) => Confidence::Confirmed,
             _ => Confidence::Likely,
         };
-        let root = Root::new("config/subpath-not-updated", confidence)
-            .on_pod(scene, pod)
-            .text("container", container.name)
-            .text("sub_path", key);
+        let root =
+            Root::new(CAUSE, confidence).on_pod(scene, pod).text("container", container.name).text("sub_path", key);
         let root = root
             .text("path", mount.get("mountPath").str())
             .object("store", &crate::cluster::ObjectRef::new(kind, pod.namespace(), name));

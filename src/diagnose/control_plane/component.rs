@@ -160,9 +160,13 @@ pub fn why_never_tried(patient: &Patient<'_, '_>, trusts_silence: bool) -> Optio
     if name.non_empty().is_some_and(|name| name != "default-scheduler") {
         return Some(root.on_pod(scene, pod).text("scheduler", name.str()).cite(name).into());
     }
-    // A table row says nothing of conditions, but a description or a dump does.
-    let is_described = pod.is_whole() || pod.spec("tolerations").exists() || pod.status.get("conditions").is_absent();
+    // A table row says nothing of conditions, and an abridged description may have lost them.
+    let is_complete = (pod.is_whole() && pod.uid().is_some())
+        || (pod.spec("tolerations").exists() && pod.status.get("conditions").is_absent());
+    let is_described =
+        is_complete || (scene.is_excerpt && !pod.spec("nodeSelector").is_unknown() && pod.spec("nodeName").is_absent());
     let born = pod.object.and_then(|object| object.at("metadata.creationTimestamp").when());
+    let root = if is_complete { root } else { root.sure(Confidence::Possible) };
     let by_silence = (trusts_silence && is_described && pod.is_live() && !scene.is_within(born, 20))
         .then(|| root.key("").flag("silent", true));
     why_down(scene, Component::Scheduler)

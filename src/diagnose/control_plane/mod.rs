@@ -68,7 +68,8 @@ pub fn why(scene: &Scene<'_>, hurt: &Hurt) -> Why {
             .unique_by(|clue| clue.loc.file)
             .take(3)
             .fold(Root::of_clue(first), Root::cite);
-        return root.into();
+        // In a busy log these are passing signs, but nobody pastes them for nothing.
+        return Root { confidence: root.confidence.max(Confidence::Likely), ..root }.into();
     }
     let api = scene.cluster.object(&hurt.object);
     let available = api.map(|api| api.condition("Available"));

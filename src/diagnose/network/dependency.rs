@@ -209,7 +209,7 @@ impl<'s, 'a> Call<'s, 'a> {
             Failure::Credentials => self.bad_credentials().into(),
             Failure::Declined => self.declined().into(),
             Failure::NoResolver => dns::why_lookup_fails(self),
-            _ if is_local => Why::default(),
+            _ if is_local => self.meant_for_a_service().into_iter().map(Why::from).collect(),
             _ => {
                 let answers = self
                     .targets()
@@ -255,6 +255,26 @@ impl<'s, 'a> Call<'s, 'a> {
             return Some(self.blocked_by(policy).object("service", &service.id).into());
         }
         node::proxy::why_down(scene, scene.node_name(pod)).filter(|_| !is_headless)
+    }
+
+    /// A default of `localhost` that was never changed, where a Service has the port and no container of the pod does.
+    fn meant_for_a_service(&self) -> Option<Root> {
+        let port = self.port?.to_string();
+        let is_own =
+            self.pod.containers().iter().any(|container| container.spec("ports").find("containerPort", &port).exists());
+        let mut services = self.scene.cluster.in_namespace("Service", self.pod.namespace());
+        let service = services
+            .find(|service| service.at("spec.ports").find("port", &port).exists())
+            .filter(|_| !is_own && !self.pod.is_serving())?;
+        let is_other = service::backends(self.scene, service)
+            .iter()
+            .all(|backend| backend.owner.is_none() || backend.owner != self.pod.owner);
+        is_other.then(|| {
+            self.root(config::address::CAUSE, Confidence::Likely)
+                .flag("local", true)
+                .object("service", &service.id)
+                .cite(service.loc())
+        })
     }
 
     /// With no Service in the input, pods that bear its name stand for it.

@@ -4,7 +4,7 @@ use super::dependency::Call;
 use super::service;
 use crate::catalog::{Confidence, Stage};
 use crate::cluster::policy::{self, Destination};
-use crate::cluster::{Pod, address};
+use crate::cluster::{Object, Pod, address};
 use crate::diagnose::control_plane::component::Component;
 use crate::diagnose::graph::{Hurt, Root, Why};
 use crate::diagnose::scene::{HOUR, Scene};
@@ -31,6 +31,19 @@ pub fn bypass<'a>(scene: &Scene<'a>, pod: &Pod<'a>) -> Option<Root> {
     (is_bypassed && Component::of(pod).is_none()).then_some(root)
 }
 
+pub fn scaled_to_zero(workload: &Object) -> Option<Root> {
+    let replicas = workload.at("spec.replicas");
+    let is_off =
+        Component::named(workload.namespace(), workload.name()) == Some(Component::Dns) && replicas.int() == Some(0);
+    is_off.then(|| {
+        Root::new(CAUSE, Confidence::Confirmed)
+            .on(&workload.id)
+            .object("workload", &workload.id)
+            .flag("scaled_to_zero", true)
+            .cite(replicas)
+    })
+}
+
 /// What is known to be wrong on the way to the cluster's DNS.
 fn why_unreachable(call: &Call<'_, '_>) -> Option<Why> {
     let (scene, pod) = (call.scene, call.pod);
@@ -54,6 +67,11 @@ fn why_unreachable(call: &Call<'_, '_>) -> Option<Why> {
     let down: Vec<Hurt> = by_service.map(|hurt| vec![hurt]).or_else(by_pods).unwrap_or_default();
     if !down.is_empty() {
         return Some(Why::because(down).proved_by(call.clue).otherwise(call.root(CAUSE, Confidence::Likely).key("")));
+    }
+    if let Some(root) =
+        scene.cluster.in_namespace("Deployment", "kube-system").find_map(scaled_to_zero).filter(|_| servers.is_empty())
+    {
+        return Some(root.cite(call.clue).into());
     }
     let destination = Destination { pod: servers.first().copied(), namespace: "kube-system", port: Some(53) };
     let blocked = policy::blocking(scene.cluster, pod, &destination)

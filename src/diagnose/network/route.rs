@@ -61,9 +61,18 @@ pub fn why(scene: &Scene<'_>, hurt: &Hurt) -> Why {
     };
     let told =
         |name: &str| scene.clues(&route.id).iter().find(|clue| clue.hit.cause() == CAUSE && clue.get("name") == name);
+    let unresolved = |name: &str| {
+        let mut conditions = route.at("status.parents").items().flat_map(|parent| parent.get("conditions").items());
+        conditions
+            .find(|own| own.get("reason").str() == "BackendNotFound" && own.get("message").str().contains(name))
+            .map(|own| own.get("message"))
+    };
     let of_backend = |(name, port): (Field<'_>, Field<'_>)| match scene.cluster.lookup("Service", namespace, name.str())
     {
         Lookup::Absent(_) => missing("Service", namespace, name).into(),
+        Lookup::Unknown if unresolved(name.str()).is_some() => {
+            missing("Service", namespace, name).cite(unresolved(name.str())).into()
+        }
         Lookup::Unknown => {
             told(name.str()).map_or_else(Why::default, |clue| missing("Service", namespace, name).cite(clue).into())
         }

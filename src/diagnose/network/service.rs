@@ -3,7 +3,7 @@
 use super::ports::misroute;
 use crate::catalog::{Confidence, Severity};
 use crate::cluster::{Object, ObjectRef, Pod, Selector, owners};
-use crate::diagnose::control_plane::component::Component;
+
 use crate::diagnose::graph::{Hurt, Root, Why};
 use crate::diagnose::scene::Scene;
 use crate::diagnose::{State, Symptom, near, pod, workload};
@@ -78,11 +78,20 @@ pub fn hurt<'a>(scene: &Scene<'a>, service: &'a Object) -> Option<Hurt> {
     let is_listed = service.is_live() && scene.cluster.listing("Pod", service.namespace()).is_some();
     let are_labels_known =
         || scene.pods.in_namespace(service.namespace()).iter().all(|pod| pod.labels.complete || !pod.is_live());
+    let has_idle_namesake = || {
+        let namesakes =
+            ["Deployment", "StatefulSet"].map(|kind| scene.cluster.get(kind, service.namespace(), service.name()));
+        namesakes
+            .into_iter()
+            .flatten()
+            .any(|workload| workload.is_live() && workload.at("spec.replicas").int() == Some(0))
+    };
     let is_empty = match listed() {
         _ if selector(service).is_none() && !service.at("spec.selector").is_unknown() => false,
         Some((has_endpoints, _)) => !has_endpoints,
         None => {
             pods.iter().any(|pod| pod.ready == Some(false))
+                || (pods.is_empty() && has_idle_namesake())
                 || (is_listed && selector(service).is_some() && are_labels_known())
         }
     };
@@ -100,21 +109,35 @@ pub fn why(scene: &Scene<'_>, hurt: &Hurt) -> Why {
     if !pods.is_empty() {
         return Why::because(pods.iter().filter_map(|pod| pod::hurt(scene, pod)));
     }
-    let Some(selector) = selector(service) else { return Why::default() };
+    let selector = selector(service).unwrap_or_default();
     let workloads = ["Deployment", "StatefulSet", "DaemonSet", "ReplicationController"]
         .into_iter()
         .flat_map(|kind| scene.cluster.in_namespace(kind, service.namespace()));
     let workloads: Vec<&Object> = workloads.filter(|workload| workload.is_live() || scene.is_excerpt).collect();
     let meant: Vec<&Object> =
-        workloads.iter().copied().filter(|workload| selector.matches(&template_labels(workload))).collect();
+        workloads.iter().copied().filter(|workload| serves(workload, service, &selector)).collect();
     if meant.is_empty() {
-        return no_match(scene, service, &selector, &workloads).into_iter().map(Why::from).collect();
+        return no_match(scene, service, &selector, &workloads)
+            .filter(|_| !selector.is_empty())
+            .into_iter()
+            .map(Why::from)
+            .collect();
     }
     let of_workload = |workload: &&Object| match workload.at("spec.replicas") {
         replicas if replicas.int() == Some(0) => scaled_to_zero(service, workload, replicas).into(),
         _ => Why::because(workload::hurt(scene, workload)),
     };
     meant.iter().map(of_workload).collect()
+}
+
+/// In a plain table, a workload's name is all that ties it to a Service.
+fn serves(workload: &Object, service: &Object, selector: &Selector<'_>) -> bool {
+    let labels = template_labels(workload);
+    if labels.pairs.is_empty() || selector.is_empty() {
+        workload.name() == service.name()
+    } else {
+        selector.matches(&labels)
+    }
 }
 
 /// A wide table shows a workload's selector, whose labels its pods must have.
@@ -124,15 +147,10 @@ fn template_labels(workload: &Object) -> crate::cluster::Labels<'_> {
 }
 
 fn scaled_to_zero(service: &Object, workload: &Object, replicas: Field<'_>) -> Root {
-    let root = Root::new("workload/scaled-to-zero", Confidence::Confirmed)
-        .on(&workload.id)
-        .object("workload", &workload.id)
-        .object("service", &service.id)
-        .cite(replicas);
-    match Component::named(workload.namespace(), workload.name()) {
-        Some(Component::Dns) => root.recast("network/dns-down", Confidence::Confirmed).flag("scaled_to_zero", true),
-        _ => root.state(State::Latent),
-    }
+    let root =
+        Root::new("workload/scaled-to-zero", Confidence::Confirmed).on(&workload.id).object("workload", &workload.id);
+    let root = root.object("service", &service.id).cite(replicas).state(State::Latent);
+    super::dns::scaled_to_zero(workload).unwrap_or(root)
 }
 
 /// Finds the workload that the selector was meant for.
@@ -163,7 +181,13 @@ fn no_match<'a>(
             let wanted = requirement.values[0];
             match labels.get(requirement.key) {
                 Some(value) if value == wanted => 2,
-                Some(value) if near::nearest(wanted, [value]).is_some() => 2,
+                Some(value)
+                    if value.starts_with(wanted)
+                        || wanted.starts_with(value)
+                        || near::nearest(wanted, [value]).is_some() =>
+                {
+                    2
+                }
                 _ => usize::from(labels.pairs.iter().any(|(_, value)| *value == wanted)) * 2,
             }
         };

@@ -1,7 +1,7 @@
 //! In what way a pod is ill, from its status, its table row or its events.
 
 use crate::catalog::Stage;
-use crate::cluster::{Container, Pod};
+use crate::cluster::{Container, Event, Pod};
 use crate::diagnose::Symptom;
 use crate::diagnose::scene::{Clue, HOUR, MINUTE, Origin, Scene};
 use crate::syntax::Field;
@@ -260,11 +260,15 @@ fn by_messages(scene: &Scene<'_>, pod: &Pod<'_>) -> Vec<Trouble> {
             && later.into_iter().any(|event| passed(clue.stage()).contains(&event.reason.as_str()))
     };
     let is_believed = |clue: &Clue<'_>| {
-        let is_shown = scene.is_excerpt || clue.origin != Origin::ContainerLog;
-        // A probe fails once or twice while any container starts.
-        let is_start_up = clue.stage() == Stage::Probe
-            && clue.count < 3
-            && scene.events(&pod.id).any(|event| event.reason == "Started" && event.count < 2);
+        // The kubelet misses a pull secret even where no image needs one.
+        let is_moot =
+            clue.hit.name() == "missing-secret" || (pod.phase == "Running" && clue.stage() <= Stage::PodSetup);
+        let is_shown = !is_moot && (scene.is_excerpt || clue.origin != Origin::ContainerLog);
+        // A probe fails once or twice while any container starts or stops.
+        let is_change = |event: &Event| {
+            (event.reason == "Started" && event.count < 2) || event.message.starts_with("Stopping container")
+        };
+        let is_start_up = clue.stage() == Stage::Probe && clue.count < 3 && scene.events(&pod.id).any(is_change);
         clue.stage() == Stage::Eviction
             || (is_shown && !is_start_up && scene.is_fresh(clue, 15 * MINUTE) && !is_past(clue))
     };

@@ -21,9 +21,9 @@ pub fn why(patient: &Patient<'_, '_>) -> Why {
         return Root { ended, ..root }.since(ended.filter(|_| is_over)).into();
     }
     let never_ran = || {
-        patient
-            .clues_to(Stage::ContainerStart)
-            .find(|clue| clue.origin != Origin::NodeLog && is_of_last_run(patient, clue))
+        patient.clues_to(Stage::ContainerStart).find(|clue| {
+            clue.origin != Origin::NodeLog && !clue.text.contains(" probe ") && is_of_last_run(patient, clue)
+        })
     };
     let (logged, guess) = by_log(patient);
     let deeper = never_ran()

@@ -88,7 +88,11 @@ pub fn wrong_protocol(patient: &Patient<'_, '_>) -> Option<Root> {
 }
 
 pub fn wrong_port(patient: &Patient<'_, '_>) -> Option<Root> {
-    deciding(patient).iter().filter(|failure| failure.is_unanswered()).find_map(|failure| {
+    let failures = deciding(patient);
+    if let Some(told) = failures.iter().find(|failure| failure.clue.hit.cause() == "probe/wrong-port") {
+        return Some(told.root(patient, "probe/wrong-port", Confidence::Confirmed).cite(told.port()));
+    }
+    failures.iter().filter(|failure| failure.is_unanswered()).find_map(|failure| {
         let container = patient.container_in(failure.clue);
         let declared = container.spec("ports");
         let named = declared.find("name", failure.port().str()).get("containerPort");
@@ -154,6 +158,7 @@ pub fn kills(patient: &Patient<'_, '_>) -> Option<Root> {
         "probe/failing",
         "container/exits",
     ]);
+    let root = root.flag("signalled", matches!(patient.container().last_end().get("exitCode").int(), Some(137 | 143)));
     let root = root
         .count("allowed", failure.spec.exists().then_some(allowed))
         .count("timeout", failure.spec.get("timeoutSeconds").int());
@@ -169,7 +174,20 @@ pub fn kills(patient: &Patient<'_, '_>) -> Option<Root> {
 
 /// A probe that keeps a running container from being ready.
 pub fn failing(patient: &Patient<'_, '_>) -> Option<Root> {
-    let failure = deciding(patient).into_iter().find(|failure| !is_too_soon(patient, failure))?;
+    let Some(failure) = deciding(patient).into_iter().find(|failure| !is_too_soon(patient, failure)) else {
+        let spec = patient.container().spec("readinessProbe");
+        let guess = patient
+            .root("probe/failing", Confidence::Possible)
+            .text("probe", "readiness")
+            .cite(patient.ailment.field)
+            .cite(spec);
+        let is_untold = spec.exists()
+            && !patient.is_starting
+            && failures(patient).is_empty()
+            && patient.container().status.at("state.running").exists();
+        return is_untold
+            .then(|| guess.or_else(&["probe/wrong-port", "probe/wrong-protocol", "workload/dependency-unhealthy"]));
+    };
     match failure.clue.hit.name() {
         _ if failure.kind != "readiness" && failure.is_unanswered() => kills(patient),
         "refused" => Some(as_failing(patient, &failure).or_else(&[

@@ -41,7 +41,9 @@ fn is_judged(scene: &Scene<'_>, event: &Event) -> bool {
         return scene.is_absent(id);
     }
     let is_shown = scene.pods.get(id).map_or(scene.cluster.object(id).is_some(), |pod| !ailment::is_state_unknown(pod));
-    let is_overcome = scene.events(id).any(|later| later.reason == "Started" && later.loc > event.loc);
+    let is_overcome = scene.events(id).any(|later| {
+        (later.reason == "Started" && later.loc > event.loc) || later.message.starts_with("Stopping container")
+    });
     let is_recognised = if id.name.is_empty() { !scene.clues.is_empty() } else { !scene.clues(id).is_empty() };
     is_shown || is_overcome || is_recognised || scene.is_absent(id)
 }

@@ -199,7 +199,10 @@ fn without_candidate(
     if is_classless {
         let declines_class = claim.is_some_and(|claim| binder::class_field(claim).text() == Some(""));
         let default = cluster.live("StorageClass").find(|class| binder::is_default(class));
-        let root = Root::new(NO_DEFAULT, Confidence::Likely).cite(clue).list("classes", classes());
+        let root = Root::new(NO_DEFAULT, Confidence::Likely)
+            .cite(clue)
+            .list("classes", classes())
+            .maybe("storage_class", classes().exactly_one().ok());
         return Some(match default {
             _ if declines_class => no_volume().flag("classless", true),
             Some(default) => no_volume()
@@ -208,6 +211,9 @@ fn without_candidate(
                 .sure(Confidence::Likely)
                 .or_else(&[NO_DEFAULT]),
             None if volumes.and(cluster.listing("StorageClass", "")).is_some() => root.sure(Confidence::Confirmed),
+            None if clue.is_none() && cluster.listing("StorageClass", "").is_none() => {
+                unknown(root.sure(Confidence::Possible))
+            }
             None => root.or_else(&[NO_VOLUME, cause(Mismatch::Class), static_causes[0], static_causes[1]]),
         });
     }
@@ -218,7 +224,7 @@ fn without_candidate(
         let root = Root::new(NO_CLASS, Confidence::Likely)
             .cite(clue)
             .list("classes", classes())
-            .maybe("near", near::nearest(class, classes()));
+            .maybe("near", near::nearest(class, classes()).filter(|_| classes().count() > 1));
         return Some(sure_if_listed(root));
     }
     match lookup {

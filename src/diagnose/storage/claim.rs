@@ -99,7 +99,12 @@ pub fn blockers(patient: &Patient<'_, '_>, verdict: Option<bool>) -> Why {
                 admission::refused_by_quota(scene, id).unwrap_or(root).into()
             }
             _ if told.is_some() && !is_told => {
-                not_found(patient, id, Confidence::Confirmed).cite(told).cite(*field).into()
+                let is_deleting = told.is_some_and(|clue| clue.hit.matched.ends_with("deleted"));
+                not_found(patient, id, Confidence::Confirmed)
+                    .flag("deleting", is_deleting)
+                    .cite(told)
+                    .cite(*field)
+                    .into()
             }
             _ => Why::because(hurt(scene, id)),
         }

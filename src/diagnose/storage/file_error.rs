@@ -1,11 +1,12 @@
 //! Joins a file error in a container's log to the mount that holds the path.
 
 use super::volume::Volume;
-use super::{selinux, stale, subpath};
+use super::{filesystem, selinux, stale, subpath};
 use crate::catalog::{Confidence, Stage};
 use crate::diagnose::graph::Why;
+use crate::diagnose::node;
 use crate::diagnose::pod::Patient;
-use crate::diagnose::scene::Clue;
+use crate::diagnose::scene::{Clue, HOUR};
 use crate::syntax::Field;
 use itertools::Itertools;
 
@@ -82,7 +83,14 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
                 None if setting.is_true() || is_declared => {
                     root.cite(Some(setting).filter(|_| mount.is_none())).sure(Confidence::Confirmed).into()
                 }
-                None => root.into(),
+                None => match filesystem::errors(scene, scene.node_name(pod)).find(|error| scene.is_fresh(error, HOUR))
+                {
+                    Some(error) => filesystem::root(scene, &node::id(scene.node_name(pod)), error)
+                        .about_pod(scene, pod)
+                        .cite(clue)
+                        .into(),
+                    None => root.into(),
+                },
             }
         }
         "storage/volume-full" => match volume.as_ref().filter(|_| is_persistent) {
@@ -90,7 +98,9 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
                 let local = [volume.source("local"), volume.source("hostPath")].map(|source| source.get("path").str());
                 let disks = scene.hosts_of(pod).into_iter().flat_map(|host| &host.disks);
                 let full = disks.filter(|disk| disk.percent >= 95).find(|disk| {
-                    disk.point.contains(&format!("/{}", volume.name)) || local.contains(&disk.point.as_str())
+                    disk.point.contains(&format!("/{}", volume.name))
+                        || local.contains(&disk.point.as_str())
+                        || mount.is_some_and(|mount| mount.get("mountPath").str() == disk.point)
                 });
                 let size = volume.persistent.map(|volume| volume.at("spec.capacity.storage").str());
                 let root = root

@@ -35,7 +35,7 @@ pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
     nodes.into_iter().filter(|id| !is_accounted_for(&id.name)).flat_map(of_node).collect()
 }
 
-fn root(scene: &Scene<'_>, node: &ObjectRef, clue: &Clue<'_>) -> Root {
+pub fn root(scene: &Scene<'_>, node: &ObjectRef, clue: &Clue<'_>) -> Root {
     let device = clue.get("device");
     let mounts = scene.cluster.host(&node.name).into_iter().flat_map(|host| &host.mounts);
     let (mount, path) = mounts

@@ -24,7 +24,11 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
         "hostpath-missing" => {
             root.cite(volume.source("hostPath").get("path")).cite(volume.source("local").get("path")).into()
         }
-        "mount-helper-missing" => root.shared_by(&node::id(node)).into(),
+        "mount-helper-missing" => {
+            let clients = [("iscsi", "iSCSI"), ("-t cifs", "SMB"), ("nfs", "NFS")];
+            let client = clients.into_iter().find(|(word, _)| clue.text.contains(word)).map(|(_, client)| client);
+            root.maybe("client", client).shared_by(&node::id(node)).into()
+        }
         "nfs-mount-refused" => volume.blame(scene, with_exports(patient, &volume, clue, root)).into(),
         "attach-failed" | "longhorn-volume-unhealthy" => {
             let is_driver_missing = clue.hit.name() == "no-attacher" && !clue.get("driver").is_empty();

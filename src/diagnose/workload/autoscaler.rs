@@ -14,7 +14,9 @@ fn complaint<'a>(scene: &Scene<'a>, id: &ObjectRef) -> Option<Clue<'a>> {
     let conditions =
         scene.cluster.object(id).map(|hpa| ["AbleToScale", "ScalingActive"].map(|name| hpa.condition(name)));
     let failed = conditions.into_iter().flatten().filter(|condition| condition.get("status").is_false());
-    let is_well = conditions.is_some_and(|all| all.iter().all(|condition| condition.get("status").is_true()));
+    let targets = scene.cluster.object(id).and_then(|hpa| hpa.at("columns.TARGETS").text());
+    let is_well = targets.is_some_and(|targets| !targets.contains("<unknown>"))
+        || conditions.is_some_and(|all| all.iter().all(|condition| condition.get("status").is_true()));
     let told = scene.clues(id).iter().rev().filter(|clue| !is_well && scene.is_fresh(clue, 5 * MINUTE)).cloned();
     failed
         .flat_map(|condition| scene.read(condition.get("message")))

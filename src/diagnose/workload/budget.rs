@@ -15,6 +15,10 @@ pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
         .map(|(_, clue)| clue)
         .filter(|clue| clue.hit.cause() == CAUSE && scene.is_fresh(clue, 600))
         .last();
+    let lines = || scene.cluster.logs.iter().filter(|_| scene.is_excerpt).flat_map(|log| &log.tail);
+    let told = told.filter(|clue| {
+        !lines().any(|line| line.loc > clue.loc && line.text.starts_with("node/") && line.text.ends_with(" drained"))
+    });
     let refused = told
         .map(|clue| ObjectRef::new("Pod", clue.get("namespace"), clue.get("name")))
         .filter(|pod| !pod.name.is_empty());

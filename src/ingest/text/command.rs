@@ -132,6 +132,10 @@ impl Command {
         &self.arguments[..end.map_or(self.arguments.len(), |end| end + 1)]
     }
 
+    pub fn is_in_current_namespace(&self) -> bool {
+        !self.is_all_namespaces && self.flag("-n --namespace").is_none()
+    }
+
     pub fn asks_for(&self, kind: &str) -> bool {
         self.kinds.contains(&kind)
     }

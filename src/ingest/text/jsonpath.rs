@@ -1,6 +1,6 @@
 //! The one value that `-o jsonpath={.a.b}` prints of a named object.
 
-use super::build::Build;
+use super::build;
 use super::transcript::Transcript;
 use crate::cluster::Form;
 use crate::syntax::text::Line;
@@ -11,17 +11,20 @@ pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Optio
     let path = transcript.command.output.strip_prefix("jsonpath=")?.trim_matches(['{', '}', '.', '$']).to_owned();
     let id = transcript.command.subject().filter(|_| transcript.loose.is_empty())?;
     let (text, loc) = (lines[0].body(), lines[0].loc);
-    if !path.chars().all(|c| c.is_ascii_alphanumeric() || c == '.') || !path.contains('.') || lines[0].is_fence {
-        return None;
-    }
-    let mut tree = Tree::partial(loc);
-    if text.starts_with(['{', '[']) {
-        tree.set(&path, parse_documents(text, loc).ok()?.pop()?);
-    } else if !text.contains(' ') && !is_prose(text) {
-        tree.put(&path, loc, text);
-    } else {
-        return None;
-    }
+    let is_plain = path.chars().all(|c| c.is_ascii_alphanumeric() || ".[]".contains(c)) && path.contains('.');
+    let value = match () {
+        _ if !is_plain || lines[0].is_fence => return None,
+        _ if text.starts_with(['{', '[']) => parse_documents(text, loc).ok()?.pop()?,
+        _ if !text.contains(' ') && !is_prose(text) => build::scalar(loc, text),
+        _ => return None,
+    };
+    let tree = path.rsplit('.').fold(value, |inner, step| {
+        let (key, inner) = match step.split_once('[') {
+            Some((key, _)) => (key, Tree::list(loc, vec![inner], false)),
+            None => (step, inner),
+        };
+        Tree::map(loc, vec![(key.into(), inner)], false)
+    });
     transcript.command.output.clear();
     transcript.sight(id, Form::Partial, tree);
     Some(1)

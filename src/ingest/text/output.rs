@@ -83,6 +83,8 @@ fn subject(command: &Command, node: &str) -> Option<LogSubject> {
             container: command.flag("-c --container").unwrap_or(&command.inner).into(),
             previous: command.has_flag("-p --previous"),
         },
+        // Mount tables read the same inside a container as on its node.
+        (_, "exec") if command.inner.starts_with("df") || command.inner.ends_with("mountinfo") => return None,
         (_, "exec") => LogSubject::Exec { pod: pod(), command: command.inner.clone() },
         ("dmesg", _) => on_node("kernel"),
         ("journalctl", _) if command.has_flag("-k --dmesg") => on_node("kernel"),

@@ -9,6 +9,7 @@ use crate::cluster::{Facts, Form, Kind, Listing, LogSubject, ObjectRef, Sighting
 use crate::ingest::{Hint, logs};
 use crate::syntax::text::{Line, Origin};
 use crate::syntax::{Field, FileId, Loc, Tree};
+use compact_str::CompactString;
 use std::collections::BTreeSet;
 
 pub struct Transcript<'a> {
@@ -28,6 +29,8 @@ pub struct Transcript<'a> {
     is_trimmed: bool,
     /// The index of the first sighting in the command's output.
     first_sighting: usize,
+    /// What a command without `-n` turned out to look in.
+    current_namespace: Option<CompactString>,
 }
 
 impl<'a> Transcript<'a> {
@@ -43,7 +46,9 @@ impl<'a> Transcript<'a> {
             loose: Vec::new(),
             subjects: Vec::new(),
             listings: Vec::new(),
-            is_trimmed: false, first_sighting: 0,
+            is_trimmed: false,
+            first_sighting: 0,
+            current_namespace: None,
         }
     }
 
@@ -57,9 +62,23 @@ impl<'a> Transcript<'a> {
 
     pub fn finish(mut self) -> Facts {
         self.end_command();
+        self.name_current_namespace();
         let hosts = self.hosts.finish(&self.hint.node, &self.facts);
         self.facts.hosts.extend(hosts);
         self.facts
+    }
+
+    fn name_current_namespace(&mut self) {
+        let Some(current) = self.current_namespace.take() else { return };
+        let sighted = self.facts.sightings.iter_mut().map(|sighting| &mut sighting.id);
+        let ids = sighted.chain(self.facts.events.iter_mut().map(|event| &mut event.object));
+        let named = ids.filter(|id| !id.name.is_empty() && Kind::named(&id.kind).is_some_and(|kind| kind.namespaced));
+        let listed = self.facts.listings.iter_mut().filter_map(|listing| listing.namespace.as_mut());
+        named
+            .map(|id| &mut id.namespace)
+            .chain(listed)
+            .filter(|namespace| namespace.is_empty())
+            .for_each(|namespace| *namespace = current.clone());
     }
 
     /// `describe nodes | grep Taints` shows no names, but has the order of an earlier table with as many rows.
@@ -120,7 +139,9 @@ impl<'a> Transcript<'a> {
     }
 
     pub fn sight(&mut self, id: ObjectRef, form: Form, mut tree: Tree) {
-        
+        if self.command.verb == "describe" && self.command.is_in_current_namespace() && !id.namespace.is_empty() {
+            self.current_namespace = Some(id.namespace.clone());
+        }
         let loc = tree.loc;
         tree.put("kind", loc, id.bare_kind());
         for (path, text) in [("metadata.name", &id.name), ("metadata.namespace", &id.namespace)] {

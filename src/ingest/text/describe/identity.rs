@@ -26,6 +26,7 @@ const TELLING_KEYS: [(&str, &[&str]); 24] = [
             "Node-Selectors",
             "Tolerations",
             "Start Time",
+            "Topology Spread Constraints",
             "Priority",
         ],
     ),
@@ -110,7 +111,9 @@ fn told_kind(top: &Entry<'_>) -> Option<&'static str> {
     };
     let by_content = || match () {
         _ if top.has("Data") => Some(if top.has("Type") { "Secret" } else { "ConfigMap" }),
-        _ if top.value_of("Reason") == "Evicted" => Some("Pod"),
+        _ if top.value_of("Reason") == "Evicted" || (top.has("Namespace") && top.value_of("Status") == "Running") => {
+            Some("Pod")
+        }
         _ if conditions().any(|row| row.text.contains(" Kubelet") || row.text.contains("NodeStatus")) => Some("Node"),
         _ if top.child("Capacity").is_some_and(|capacity| capacity.has("pods")) => Some("Node"),
         _ => None,

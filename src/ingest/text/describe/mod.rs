@@ -13,7 +13,7 @@ mod workloads;
 
 use super::events;
 use super::transcript::Transcript;
-use crate::cluster::Form;
+use crate::cluster::{Event, Form};
 use crate::syntax::Tree;
 use crate::syntax::text::outline::{self, Entry};
 use crate::syntax::text::{Line, Origin};
@@ -39,6 +39,15 @@ pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Optio
         event.object = id.clone();
         transcript.facts.events.push(event);
     }
+    // kubectl looks up an Ingress's backends as it prints them, and says what it did not find.
+    let failed_lookups =
+        lines[..block.length].iter().filter(|line| id.kind == "Ingress" && line.text.contains("<error: "));
+    let as_event =
+        |line: &Line<'_>| Event { object: id.clone(), message: line.body().into(), loc: line.loc, ..Event::default() };
+    transcript
+        .facts
+        .events
+        .extend(failed_lookups.filter(|line| !line.text.contains("default-http-backend")).map(as_event));
     if transcript.command.verb == "describe" {
         transcript.note_listed(&id.kind, top.loc, top.is_whole);
     }
