@@ -40,3 +40,8 @@ signatures:
     regex: 'sh: (?:line )?(?:\d+: )?(?<command>\S+)(?:: not found|: command not found)$'
     weight: 18
     alternatives: [container/exits]
+  # The command of `kubectl exec`, and not that of the container.
+  - in: event
+    explains: nothing
+    regex: OCI runtime exec failed
+    weight: 90

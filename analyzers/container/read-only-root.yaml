@@ -25,3 +25,7 @@ signatures:
     explains: container-run
     regex: 'Read-only file ?system'
     weight: 42
+  - in: log
+    explains: nothing
+    regex: 'info: .*read-only file system'
+    weight: 43

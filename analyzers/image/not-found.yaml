@@ -5,6 +5,7 @@ severity: critical
 title:
   - '{?unexplained}Image {image} cannot be pulled, and the input does not show why'
   - '{?unexplained}An image cannot be pulled, and the input does not show why'
+  - The runtime does not accept the short image name "{short_name}", and wants the registry in it
   - The mirror {mirror} does not have image {image}
   - '{?by_denied}Image {image} does not exist, or needs credentials'
   - '{?by_never}Image {image} is not on the node, and the pull policy forbids pulling it'
@@ -14,7 +15,7 @@ title:
 explanation:
   - '{?mirror}The runtime then fell back to the original registry. That it cannot reach it is to be expected on a disconnected site.'
   - '{?by_denied}The registry gives the same answer for a repository that is missing and for one that is private.'
-  - '{!by_denied}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network and the credentials are not at fault.'
+  - '{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network and the credentials are not at fault.'
   - '{?sandbox}This is the sandbox image, which the runtime of the node is configured with, and every pod there needs it.'
 fix:
   - text: Correct the name or tag in the pod template. If it is right, push the image to the registry or mirror, or load it on the node.
@@ -31,8 +32,13 @@ signatures:
     confidence: confirmed
   - in: event
     explains: image-pull
-    regex: '(?:pull|resolve reference|reading manifest|response from daemon: (?:Get|Head|manifest|repository|received|unknown|unauthorized|denied)).*(?:: not found|manifest unknown|name unknown|manifest for \S+ not found|404 Not Found|repository \S+ not found)|short name mode is enforcing|short-name "[^"]+" did not resolve to an alias'
+    regex: '(?:pull|resolve reference|reading manifest|response from daemon: (?:Get|Head|manifest|repository|received|unknown|unauthorized|denied)).*(?:: not found|manifest unknown|name unknown|manifest for \S+ not found|404 Not Found|repository \S+ not found)'
     weight: 70
+    confidence: confirmed
+  - in: event
+    explains: image-pull
+    regex: 'short name mode is enforcing, but image name (?<short_name>\S+)|short-name "(?<short_name__2>[^"]+)" did not resolve to an alias'
+    weight: 80
     confidence: confirmed
   - name: denied
     in: event

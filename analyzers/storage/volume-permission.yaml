@@ -28,3 +28,8 @@ signatures:
     explains: container-run
     regex: 'Permission denied|EACCES|AccessDeniedException|is not writ(?:e)?able|Access to the path .* is denied|(?:chown|chmod)\b.*Operation not permitted|data directory .* has (?:wrong ownership|invalid permissions)'
     weight: 30
+  # A program that refuses one of its own users.
+  - in: log
+    explains: nothing
+    regex: '(?:level=info|status[=:] ?"?40[13]|\(publickey).*Permission denied|Permission denied \(publickey'
+    weight: 31

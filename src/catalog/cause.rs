@@ -151,7 +151,7 @@ pub enum Stage {
     /// Any other object, as its warnings say. In a rule, whatever ails the object.
     #[default]
     Object,
-    /// Nothing: the text only informs other checks.
+    /// Nothing: the text only informs other checks, or marks a line that lighter signatures match as harmless.
     Nothing,
 }
 

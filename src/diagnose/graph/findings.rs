@@ -152,9 +152,8 @@ fn unexplained(graph: &Graph, findings: &[Finding]) -> Vec<Unexplained> {
     let named: FxHashSet<&ObjectRef> = findings.iter().flat_map(|f| f.affects.iter().chain(&f.object)).collect();
     let is_open = |index: usize| {
         let hurt = &graph.hurts[index];
-        !graph.is_explained[index]
-            && !hurt.is_slight
-            && !(hurt.symptom == Symptom::Warning && named.contains(&hurt.object))
+        let is_side_effect = hurt.symptom == Symptom::Warning && named.contains(&hurt.object);
+        !(graph.is_explained[index] || hurt.is_slight || is_side_effect)
     };
     let has_deeper = |index: usize| {
         let mut causes = graph.answers[index].because.iter().filter_map(|cause| graph.position(cause));

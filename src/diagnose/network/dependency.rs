@@ -235,7 +235,9 @@ impl<'s, 'a> Call<'s, 'a> {
         if self.failure == Failure::UnknownHost
             && !(is_headless && backends.iter().all(|backend| !backend.is_serving()))
         {
-            return is_stated.then(|| dns::why_lookup_fails(self));
+            // A short name resolves only in the namespace of the Service, which may not be the pod's.
+            let may_be_elsewhere = pod.namespace().is_empty() && !service.namespace().is_empty() && !host.contains('.');
+            return (is_stated && !may_be_elsewhere).then(|| dns::why_lookup_fails(self));
         }
         if let Some(hurt) =
             service::hurt(scene, service).filter(|_| backends.iter().all(|backend| backend.id != pod.id))

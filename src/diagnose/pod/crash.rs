@@ -219,5 +219,18 @@ fn last_words<'a>(patient: &Patient<'_, 'a>) -> Option<&'a LogLine> {
             .flat_map(lines)
             .find(|line| words.iter().any(|word| line.text.to_lowercase().contains(word)))
     };
-    saying(&FATAL).or_else(|| saying(&ERROR)).or_else(|| logs.iter().copied().flat_map(lines).next())
+    // A trace that was pasted without its command.
+    let is_trace = |line: &&LogLine| {
+        let first = line.text.split(' ').next().unwrap_or("");
+        first == "panic:"
+            || (first.len() > "Error:".len() && ["Error:", "Exception:"].iter().any(|end| first.ends_with(end)))
+    };
+    let pasted = patient
+        .scene
+        .cluster
+        .logs
+        .iter()
+        .filter(|log| patient.scene.is_excerpt && matches!(log.subject, LogSubject::Loose { .. }));
+    let printed = saying(&FATAL).or_else(|| saying(&ERROR)).or_else(|| logs.iter().copied().flat_map(lines).next());
+    printed.or_else(|| pasted.flat_map(lines).find(is_trace))
 }

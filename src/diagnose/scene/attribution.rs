@@ -122,8 +122,8 @@ fn claim_of(scene: &Scene<'_>, stray: &Stray<'_>) -> Option<ObjectRef> {
     if named.is_some() || !(scene.is_excerpt || stray.clue.origin == Origin::Pasted) {
         return named.map(|id| scene.cluster.object(&id).map_or(id, |claim| claim.id.clone()));
     }
-    let shown =
-        pending().last().or_else(|| scene.cluster.all(KIND).iter().filter(|claim| !claim.is_live()).exactly_one().ok());
+    let only = || scene.cluster.all(KIND).iter().exactly_one().ok();
+    let shown = pending().last().or_else(only);
     Some(shown.map_or(ObjectRef::new(KIND, stray.namespace, ""), |claim| claim.id.clone()))
 }
 

@@ -141,17 +141,19 @@ pub fn gather<'a>(
     (clues, strays)
 }
 
-/// A pasted probe failure also looks like a program's failed call. The heaviest signature says what a line is.
+/// The heaviest signature says what a line is: a pasted probe failure also looks like a program's failed call,
+/// and one that explains nothing marks a line as harmless.
 fn is_misread(log: &Log, found: &LogHit) -> bool {
     let own = &found.hit.pattern.signature;
+    let is_pasted = matches!(log.subject, LogSubject::Loose { .. });
     let outranks = |other: &LogHit| {
         let theirs = &other.hit.pattern.signature;
+        let is_kubernetes = is_pasted && own.scope == Scope::Log && theirs.scope != Scope::Log;
         other.line.loc == found.line.loc
             && theirs.weight > own.weight
-            && own.scope == Scope::Log
-            && theirs.scope != Scope::Log
+            && (is_kubernetes || theirs.explains == Stage::Nothing)
     };
-    matches!(log.subject, LogSubject::Loose { .. }) && log.hits.iter().any(outranks)
+    log.hits.iter().any(outranks)
 }
 
 pub fn is_of_predecessor(cluster: &Cluster, event: &Event) -> bool {

@@ -159,6 +159,11 @@ impl<'a> Scene<'a> {
         matches!(self.cluster.lookup(&id.kind, &id.namespace, &id.name), Lookup::Absent(_))
     }
 
+    /// Someone pasted a table of a kind without its command, and most likely the whole table.
+    pub fn seems_listed(&self, kind: &str) -> bool {
+        self.is_excerpt && self.cluster.live(kind).any(|object| object.at("columns").exists())
+    }
+
     /// The listing to ask for, unless the input has it.
     pub fn unlisted(&self, kind: &str, namespace: &str) -> Option<Missing> {
         self.cluster

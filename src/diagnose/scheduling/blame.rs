@@ -103,7 +103,7 @@ pub fn why<'a>(
     }
     for root in &mut why.roots {
         let most = match agrees(root) {
-            _ if !sees_all && verdict.is_none() => Confidence::Possible,
+            _ if !sees_all && verdict.is_none() && !scene.seems_listed("Node") => Confidence::Possible,
             Some(true) | None if is_exact => Confidence::Confirmed,
             Some(true) if sees_all && patient.pod.is_live() => Confidence::Confirmed,
             _ => Confidence::Likely,

@@ -211,21 +211,24 @@ fn without_candidate(
                 .sure(Confidence::Likely)
                 .or_else(&[NO_DEFAULT]),
             None if volumes.and(cluster.listing("StorageClass", "")).is_some() => root.sure(Confidence::Confirmed),
-            None if clue.is_none() && cluster.listing("StorageClass", "").is_none() => {
+            None if clue.is_none()
+                && cluster.listing("StorageClass", "").is_none()
+                && !scene.seems_listed("StorageClass") =>
+            {
                 unknown(root.sure(Confidence::Possible))
             }
             None => root.or_else(&[NO_VOLUME, cause(Mismatch::Class), static_causes[0], static_causes[1]]),
         });
     }
     let lookup = cluster.lookup("StorageClass", "", class);
-    if told(NO_CLASS) && !matches!(lookup, Lookup::Present(_))
-        || !class.is_empty() && matches!(lookup, Lookup::Absent(_))
-    {
+    let is_missing = matches!(lookup, Lookup::Absent(_))
+        || (matches!(lookup, Lookup::Unknown) && scene.seems_listed("StorageClass"));
+    if told(NO_CLASS) && !matches!(lookup, Lookup::Present(_)) || !class.is_empty() && is_missing {
         let root = Root::new(NO_CLASS, Confidence::Likely)
             .cite(clue)
             .list("classes", classes())
             .maybe("near", near::nearest(class, classes()).filter(|_| classes().count() > 1));
-        return Some(sure_if_listed(root));
+        return Some(if told(NO_CLASS) || matches!(lookup, Lookup::Absent(_)) { sure_if_listed(root) } else { root });
     }
     match lookup {
         Lookup::Present(class) if class.at("provisioner").exists() => Some(no_volume().cite(class.at("provisioner"))),

@@ -1,5 +1,6 @@
 //! One row's cells, by the names of their columns.
 
+use crate::cluster::node::ZONE_KEYS;
 use crate::ingest::text::build::{self, Build};
 use crate::ingest::text::command::Command;
 use crate::syntax::text::table::{Header, Row};
@@ -45,7 +46,9 @@ impl<'a> Cells<'a> {
             }
         }
         // Two labels can give columns of one name, so they go by position: kubectl puts them last.
-        let labels = command.flag("-L --label-columns").unwrap_or("").rsplit(',');
+        let is_zoned_node = self.get("ZONE").is_some() && self.get("ROLES").is_some();
+        let labels =
+            command.flag("-L --label-columns").unwrap_or(if is_zoned_node { ZONE_KEYS[0] } else { "" }).rsplit(',');
         let columns: Vec<_> = self.header.names().zip(&self.row.cells).filter(|(name, _)| *name != "LABELS").collect();
         for (label, (column, cell)) in labels.zip(columns.into_iter().rev()) {
             let is_its = label.rsplit('/').next().is_some_and(|name| name.eq_ignore_ascii_case(column));
