@@ -1,0 +1,46 @@
+//! Keeps the reports in `samples/` and the output in the README current. `INQUEST_BLESS=1` rewrites them.
+
+use std::fs;
+
+fn analyze(input: &str, options: &[&str]) -> String {
+    let output = assert_cmd::cargo::cargo_bin_cmd!("inquest")
+        .env_clear()
+        .args(["analyze", input])
+        .args(options)
+        .assert()
+        .success();
+    String::from_utf8(output.get_output().stdout.clone()).unwrap()
+}
+
+fn assert_current(path: &str, expected: &str) {
+    if std::env::var_os("INQUEST_BLESS").is_some() {
+        fs::write(path, expected).unwrap();
+    }
+    assert!(fs::read_to_string(path).unwrap() == expected, "{path} is stale: run INQUEST_BLESS=1 cargo test");
+}
+
+#[test]
+fn the_reports_are_current() {
+    let samples = [
+        ("unbound-claims.tar.gz", "en", "html", "unbound-claims.html", "storage/class-not-found"),
+        ("paste-ja.txt", "ja", "markdown", "paste-ja.md", "storage/class-not-found"),
+        ("paste-ko.txt", "ko", "markdown", "paste-ko.md", "storage/stale-mount"),
+        ("paste-ru.txt", "ru", "markdown", "paste-ru.md", "storage/volume-zone-has-no-node"),
+    ];
+    for (input, language, format, report, cause) in samples {
+        let input = format!("samples/{input}");
+        let json: serde_json::Value = serde_json::from_str(&analyze(&input, &["--format", "json"])).unwrap();
+        assert_eq!(json["findings"][0]["id"], cause, "{input}");
+        assert_current(&format!("samples/{report}"), &analyze(&input, &["--lang", language, "--format", format]));
+    }
+}
+
+#[test]
+fn the_readme_shows_real_output() {
+    const PROMPT: &str = "$ inquest analyze samples/unbound-claims.tar.gz\n";
+    let readme = fs::read_to_string("README.md").unwrap();
+    let (before, rest) = readme.split_once(PROMPT).unwrap();
+    let summary = analyze("samples/unbound-claims.tar.gz", &[]);
+    let first_finding = summary.split_once("\n2. ").unwrap().0;
+    assert_current("README.md", &format!("{before}{PROMPT}{first_finding}\n…\n{}", &rest[rest.find("```").unwrap()..]));
+}
