@@ -121,6 +121,8 @@ pub enum Scope {
     Log,
     /// What a node's kernel and daemons print.
     Node,
+    /// Any file whose path fits `path`.
+    File,
 }
 
 /// What fails. A pod's stages come first, in the order in which it passes them.

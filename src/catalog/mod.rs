@@ -97,12 +97,17 @@ impl Catalog {
 
     /// For a file that some rule names by its path.
     pub fn for_file(&self, path: &str) -> Option<Matcher> {
-        let fitting = self.of_files.iter().filter(|(glob, _)| glob.is_match(path.replace('!', "/")));
+        let fitting = self.of_files.iter().filter(|(glob, _)| glob.is_match(path) || glob.is_match(unpacked(path)));
         let patterns: Vec<_> = fitting.map(|(_, pattern)| pattern.clone()).collect();
-        (!patterns.is_empty()).then(|| Matcher::new(&patterns, &[Scope::Log]))
+        (!patterns.is_empty()).then(|| Matcher::new(&patterns, &[Scope::File]))
     }
 
     fn matcher(&self, slot: usize, scopes: &[Scope]) -> &Matcher {
         self.matchers[slot].get_or_init(|| Matcher::new(&self.patterns, scopes))
     }
+}
+
+/// A path as it would be with all archives and compression undone.
+fn unpacked(path: &str) -> String {
+    [".gz", ".xz", ".zst"].iter().find_map(|suffix| path.strip_suffix(suffix)).unwrap_or(path).replace('!', "/")
 }

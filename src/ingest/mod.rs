@@ -15,6 +15,7 @@ pub mod text;
 mod window;
 
 pub use read::{Options, read};
+pub use window::decoded;
 
 /// What a bundle's layout knows about a file before reading it. Empty where it knows nothing.
 #[derive(Clone, Debug, Default)]

@@ -1,6 +1,7 @@
 //! Reads inputs into the model: one thread unpacks, and the others read the files as they arrive.
 
 use super::feed::Feed;
+use super::logs::Sought;
 use super::reading::Reading;
 use super::window::Window;
 use super::{route, settle, sniff};
@@ -95,7 +96,7 @@ pub fn read(paths: &[PathBuf], catalog: &Catalog, options: &Options) -> anyhow::
     // These threads wait for their bytes, which one of rayon's pool must never do.
     let (inputs, mut readings) = std::thread::scope(|scope| {
         let workers = (0..rayon::current_num_threads()).map(|_| scope.spawn(|| work(&queue, &context))).collect_vec();
-        let inputs = unpack_all(paths, options, jobs);
+        let inputs = unpack_all(paths, &context, jobs);
         let joined =
             workers.into_iter().map(|worker| worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)));
         (inputs, joined.flatten().collect_vec())
@@ -107,6 +108,9 @@ pub fn read(paths: &[PathBuf], catalog: &Catalog, options: &Options) -> anyhow::
         settle::within_input(input, &mut readings[std::mem::replace(&mut start, input.end)..input.end]);
     }
     settle::across_inputs(&mut readings);
+    for reading in &mut readings {
+        reading.sought.take().into_iter().for_each(|sought| sought.record(reading));
+    }
     for flaw in inputs.iter().flat_map(|input| &input.flaws) {
         readings.push(flawed(FileId(readings.len() as u32), flaw));
     }
@@ -119,7 +123,8 @@ pub fn read(paths: &[PathBuf], catalog: &Catalog, options: &Options) -> anyhow::
     Ok(cluster)
 }
 
-fn unpack_all(paths: &[PathBuf], options: &Options, jobs: SyncSender<Job>) -> anyhow::Result<Vec<Input>> {
+fn unpack_all(paths: &[PathBuf], context: &Context<'_>, jobs: SyncSender<Job>) -> anyhow::Result<Vec<Input>> {
+    let options = context.options;
     let total = options.progress.as_ref().and_then(|_| paths.iter().map(|path| size(path)).sum());
     let done = Cell::new(0);
     let progress = |count| {
@@ -131,7 +136,7 @@ fn unpack_all(paths: &[PathBuf], options: &Options, jobs: SyncSender<Job>) -> an
         let name = if path == Path::new("-") { "standard input".into() } else { path.display().to_string() };
         let mut input = Input { name, end: inputs.last().map_or(0, |input| input.end), ..Input::default() };
         input.flaws = bundle::visit_with_progress(path, &progress, |member| {
-            unpack(member, &mut input, options, &jobs);
+            unpack(member, &mut input, context, &jobs);
             Ok(())
         })?;
         match input.flaws.first() {
@@ -156,10 +161,10 @@ fn size(path: &Path) -> Option<u64> {
     }
 }
 
-fn unpack(member: Member<'_>, input: &mut Input, options: &Options, jobs: &SyncSender<Job>) {
+fn unpack(member: Member<'_>, input: &mut Input, context: &Context<'_>, jobs: &SyncSender<Job>) {
     let placement = bundle::place(member.path);
-    let is_skipped = options.skips(&placement.role);
-    let is_useless = placement.role == Role::Useless;
+    let is_skipped = context.options.skips(&placement.role);
+    let is_useless = placement.role == Role::Useless && context.catalog.for_file(member.path).is_none();
     let (feed, remainder) =
         if is_skipped || is_useless { Feed::open(&mut std::io::empty()) } else { Feed::open(member.reader) };
     // A machine that lost power leaves runs of zeros in its logs.
@@ -185,16 +190,27 @@ fn unpack(member: Member<'_>, input: &mut Input, options: &Options, jobs: &SyncS
 fn work(queue: &Mutex<Receiver<Job>>, context: &Context<'_>) -> Vec<Reading> {
     let next = || queue.lock().ok()?.recv().ok();
     let read = |Job { mut reading, feed, lone }| {
-        let mut window = Window::new(feed, reading.file);
-        let read = std::panic::AssertUnwindSafe(|| route::read(&mut window, lone, context, &mut reading));
-        if std::panic::catch_unwind(read).is_err() {
-            reading = reading.blank();
-            reading.problem(ProblemKind::Damaged, None, "not read, because of a bug in inquest");
+        let (file, matcher) = (reading.file, context.catalog.for_file(&reading.source.path));
+        let mut read = |window: &mut Window<'_>| read_file(window, lone, context, &mut reading);
+        match matcher {
+            Some(matcher) => reading.sought = Some(Sought::in_file(feed, file, &matcher, read)),
+            None => read(&mut Window::new(feed, file)),
         }
-        reading.notes.is_cut_short = window.is_cut_short;
         reading
     };
     std::iter::from_fn(next).map(read).collect()
+}
+
+fn read_file(window: &mut Window<'_>, lone: bool, context: &Context<'_>, reading: &mut Reading) {
+    if reading.placement.role == Role::Useless {
+        return;
+    }
+    let read = std::panic::AssertUnwindSafe(|| route::read(window, lone, context, reading));
+    if std::panic::catch_unwind(read).is_err() {
+        *reading = reading.blank();
+        reading.problem(ProblemKind::Damaged, None, "not read, because of a bug in inquest");
+    }
+    reading.notes.is_cut_short = window.is_cut_short;
 }
 
 fn flawed(file: FileId, flaw: &Flaw) -> Reading {

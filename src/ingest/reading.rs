@@ -1,6 +1,7 @@
 //! What one file yields, before the files of a bundle are seen together.
 
 use super::about::Notes;
+use super::logs::Sought;
 use super::resources::ListSeen;
 use crate::bundle::Placement;
 use crate::cluster::{Facts, Problem, ProblemKind};
@@ -14,12 +15,22 @@ pub struct Reading {
     /// Whether a list proves what is absent depends on the bundle around it.
     pub lists: Vec<ListSeen>,
     pub notes: Notes,
+    /// What vendors' rules found in it, which no layout's reasons to ignore the file apply to.
+    pub sought: Option<Sought>,
 }
 
 impl Reading {
     pub fn new(file: FileId, path: String, placement: Placement) -> Self {
         let source = Source { path, pieces: Vec::new() };
-        Self { file, placement, source, facts: Facts::default(), lists: Vec::new(), notes: Notes::default() }
+        Self {
+            file,
+            placement,
+            source,
+            facts: Facts::default(),
+            lists: Vec::new(),
+            notes: Notes::default(),
+            sought: None,
+        }
     }
 
     /// The same file, with nothing read.

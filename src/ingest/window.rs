@@ -15,6 +15,11 @@ pub fn decode(bytes: &[u8]) -> Cow<'_, str> {
     encoding_rs::UTF_8.decode_without_bom_handling(bytes).0
 }
 
+/// A byte order mark is dropped, and UTF-16 behind one becomes UTF-8.
+pub fn decoded(bytes: impl Read) -> impl Read {
+    encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+}
+
 pub struct Window<'a> {
     reader: Box<dyn Read + 'a>,
     /// Only `start..end` is in view. The rest is room that need not be cleared again.
@@ -30,12 +35,10 @@ pub struct Window<'a> {
 }
 
 impl<'a> Window<'a> {
-    /// A byte order mark is dropped, and UTF-16 behind one becomes UTF-8.
     pub fn new(bytes: impl Read + 'a, file: FileId) -> Self {
-        let reader = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
         let loc = Loc { file, line: 1 };
         Self {
-            reader: Box::new(reader),
+            reader: Box::new(decoded(bytes)),
             buffer: Vec::new(),
             start: 0,
             end: 0,

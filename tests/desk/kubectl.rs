@@ -6,8 +6,8 @@ use itertools::Itertools;
 use regex::Regex;
 use std::fs;
 
-/// The pods of this workload were being evicted and replaced while the captures were made.
-const IN_FLUX: &str = "csv";
+/// Between the captures, a pod of one of these workloads was replaced, and one of the other became ready.
+const IN_FLUX: [&str; 2] = ["csv", "rooms"];
 
 fn cells(table: &str) -> Vec<Vec<&str>> {
     let starts = Regex::new(r"(?:^|  )(\S)").unwrap();
@@ -31,7 +31,9 @@ fn compare(case: &str, transcript: &str) -> usize {
         let printed = desk.out(&format!("{command} -b b.tar.gz"));
         let (ours, theirs) = (cells(&printed), cells(table.trim_end()));
         assert_eq!((ours.len(), &ours[0]), (theirs.len(), &theirs[0]), "{command}");
-        for (our, their) in ours.iter().zip(&theirs).skip(1).filter(|(our, _)| !our[1].starts_with(IN_FLUX)) {
+        for (our, their) in
+            ours.iter().zip(&theirs).skip(1).filter(|(our, _)| !IN_FLUX.iter().any(|name| our[1].starts_with(name)))
+        {
             // In those seconds, a pod that fails went on through its cycle of states.
             let is_cycling = their.iter().any(|cell| cell.ends_with(" ago)") || cell.contains("Image"));
             for (heading, (our, their)) in ours[0].iter().zip(our.iter().zip(their)) {

@@ -45,6 +45,9 @@ fn each_mistake() {
             "container/exits",
             "1: duplicate id \"container/exits\": it is already that of a built-in cause",
         ),
+        ("in: log", "in: file", "5: `in: file` needs a `path`"),
+        ("explains: container-run", "path: a.log", "6: `path` goes with `in: file`"),
+        ("explains: container-run", "path: 'a[.log'", "6: bad path"),
         ("acme/fault", "fault", "1: an id is family/name"),
         (
             "explains: container-run",

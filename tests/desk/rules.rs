@@ -142,6 +142,38 @@ fn a_log_without_a_pod() {
 }
 
 #[test]
+fn any_file_by_its_path() {
+    let bundle = || Desk::new().bundle("b", &[("pods", &[healthy_pod("web-0")])]);
+    let text = format!("{}state: ACME-42\n{}", "fine\n".repeat(60_000), "fine\n".repeat(100));
+    // Otherwise passed over, read as terminal text, and scanned as a log.
+    for path in ["acme/status.html", "etc/acme/status.conf", "acme/status.txt", "acme/status.log"] {
+        let finding = only_finding(&with_signature(
+            bundle().file(&format!("b/{path}"), &text),
+            "in: file, path: 'acme/status.*'",
+        ));
+        let quote = &finding["evidence"][0];
+        assert_eq!(
+            (&quote["file"], &quote["line"], &quote["text"]),
+            (&path.into(), &60_001.into(), &"state: ACME-42".into())
+        );
+    }
+    let elsewhere = with_signature(bundle().file("b/other/status.log", text), "in: file, path: 'acme/status.*'");
+    assert!(ids(&elsewhere.json("analyze b --rules rules")["findings"]).is_empty());
+
+    let crashing =
+        || logging(crashing_pod("web-0", "Error"), "bye\n").file("b/licence.json", "{\"error\": \"ACME-42\"}");
+    let keys = "in: file, path: licence.json, explains: container-run";
+    assert_eq!(
+        symptoms(&only_finding(&with_signature(crashing(), &format!("{keys}, pods: {{app: web}}")))),
+        "pod-crashing"
+    );
+    assert_eq!(
+        ids(&with_signature(crashing(), keys).json("analyze b --rules rules")["findings"]),
+        ["container/exits", RULE]
+    );
+}
+
+#[test]
 fn a_rule_leaves_a_failure_of_another_stage_alone() {
     let desk = with_signature(logging(waiting_pod("web-0", "InvalidImageName"), "ACME-42\n"), "in: log");
     let findings = desk.json("analyze b --rules rules")["findings"].take();

@@ -3,7 +3,7 @@
 use super::Request;
 use crate::bundle::{self, ContainerLog, Member, Role};
 use crate::cluster::LogSubject;
-use crate::ingest::logs::{DUMP_START, dumped_subject};
+use crate::ingest::logs::{DUMP_END, DUMP_START, dumped_subject};
 use anyhow::Result;
 use std::io::{self, BufRead, BufReader, Read, Write};
 use std::path::PathBuf;
@@ -11,7 +11,6 @@ use tempfile::SpooledTempFile;
 
 const IN_MEMORY: usize = 32 << 20;
 const BLOCK: usize = 64 << 10;
-const DUMP_END: &str = "==== END logs for container ";
 
 pub struct Copy {
     pub namespace: String,
@@ -95,8 +94,7 @@ pub fn gather(
 }
 
 pub fn decoded(bytes: impl Read) -> impl BufRead {
-    let text = encoding_rs_io::DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes);
-    BufReader::with_capacity(BLOCK, text)
+    BufReader::with_capacity(BLOCK, crate::ingest::decoded(bytes))
 }
 
 /// The logs between the marks of `kubectl cluster-info dump`.

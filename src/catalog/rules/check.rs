@@ -77,7 +77,7 @@ impl Checker<'_> {
     /// Returns the placeholders that it fills.
     fn signature(&mut self, signature: &Signature, written: Field<'_>) -> Vec<String> {
         self.reach(Some(signature.explains), signature.pods.as_ref(), written);
-        let (is_of_file, at) = (signature.scope == Scope::Log && signature.path.is_some(), written.get("regex"));
+        let (is_of_file, at) = (signature.scope == Scope::File, written.get("regex"));
         match signature.path.as_deref().map(glob) {
             None => self.require(!is_of_file, written.get("in"), "`in: file` needs a `path`"),
             Some(Err(error)) => self.refuse(written.get("path"), format!("bad path: {}", error.kind())),

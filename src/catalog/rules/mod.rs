@@ -117,7 +117,7 @@ fn complete(cause: &mut Cause, root: Field<'_>) {
             signature.explains = match signature.scope {
                 Scope::Log => Stage::ContainerRun,
                 Scope::Node => Stage::Node,
-                Scope::Event => Stage::Object,
+                Scope::Event | Scope::File => Stage::Object,
             };
         }
     }

@@ -116,7 +116,9 @@ pub fn gather<'a>(
         }
     }
     for log in cluster.logs.iter() {
-        for found in log.hits.iter().filter(|found| !is_misread(log, found)) {
+        for found in
+            log.hits.iter().filter(|found| found.hit.pattern.signature.scope != Scope::File && !is_misread(log, found))
+        {
             let stray =
                 |origin, about, namespace, node| Stray { clue: of_log(log, found, origin, ""), about, namespace, node };
             match &log.subject {

@@ -2,10 +2,12 @@
 
 mod line;
 mod scanner;
+mod sought;
 mod stamp;
 mod tally;
 
 pub(super) use line::{Line, shortened};
+pub(super) use sought::Sought;
 pub(super) use stamp::{Stamp, klog_header};
 
 use super::reading::Reading;
@@ -18,7 +20,7 @@ use scanner::{Kept, Scanned, Scanner};
 
 /// What `kubectl cluster-info dump` puts around each log.
 pub const DUMP_START: &str = "==== START logs for container ";
-const DUMP_END: &str = "==== END logs for container ";
+pub const DUMP_END: &str = "==== END logs for container ";
 
 /// Reads a log that is already in memory. Each line comes with its number.
 pub fn from_lines<'a>(

@@ -65,9 +65,14 @@ pub struct Scanner<'a> {
 impl<'a> Scanner<'a> {
     pub fn new(subject: &LogSubject, first: Loc, catalog: &'a Catalog) -> Self {
         let of_node = matches!(subject, LogSubject::Node { .. });
+        let matcher = if of_node { catalog.for_node_logs() } else { catalog.for_pastes() };
+        Self::with(matcher, first, of_node, matches!(subject, LogSubject::Container { .. }))
+    }
+
+    pub fn with(matcher: &'a Matcher, first: Loc, of_node: bool, of_container: bool) -> Self {
         Self {
-            matcher: if of_node { catalog.for_node_logs() } else { catalog.for_pastes() },
-            of_container: matches!(subject, LogSubject::Container { .. }),
+            matcher,
+            of_container,
             buffer: Vec::new(),
             scanned: 0,
             loc: first,

@@ -48,7 +48,7 @@ impl<T> Tally<T> {
         let most = match signature.scope {
             _ if self.of_node => DISTINCT_ON_NODE,
             Scope::Event => DISTINCT_OBJECTS,
-            Scope::Log | Scope::Node => DISTINCT_IN_APPLICATION,
+            Scope::Log | Scope::Node | Scope::File => DISTINCT_IN_APPLICATION,
         };
         let index = self.signatures.iter().position(|(known, _)| *known == id).unwrap_or_else(|| {
             self.signatures.push((id, Groups { groups: Vec::new(), by_key: FxHashMap::default() }));
