@@ -7,8 +7,6 @@ use anyhow::Result;
 use rayon::prelude::*;
 use serde_json::{Map, Value};
 
-const LAST_APPLIED: &str = "/metadata/annotations/kubectl.kubernetes.io~1last-applied-configuration";
-
 pub fn of_object(object: &Object) -> Value {
     let mut value = object.root().to_json();
     let Some(fields) = value.as_object_mut() else { return value };
@@ -26,7 +24,10 @@ pub fn of_object(object: &Object) -> Value {
             let entries = value.pointer_mut(section).and_then(Value::as_object_mut);
             entries.into_iter().flat_map(Map::values_mut).for_each(|secret| *secret = MASK.into());
         }
-        value.pointer_mut(LAST_APPLIED).into_iter().for_each(|copy| *copy = MASK.into());
+        // kubectl and other deployers keep a copy of the whole object in an annotation.
+        let annotations = value.pointer_mut("/metadata/annotations").and_then(Value::as_object_mut);
+        let is_copy = |text: &&mut Value| text.as_str().is_some_and(|text| text.contains(['{', '\n']));
+        annotations.into_iter().flat_map(Map::values_mut).filter(is_copy).for_each(|copy| *copy = MASK.into());
     }
     value
 }

@@ -40,6 +40,8 @@ pub struct Query {
     pub(super) targets: Vec<(String, Vec<String>)>,
     pub(super) namespaces: Namespaces,
     selector: Option<String>,
+    /// A name that no object has stands for those that begin with it, as in `kubectl describe`.
+    pub takes_prefixes: bool,
 }
 
 /// The objects of one kind that a query names.
@@ -64,7 +66,7 @@ impl Query {
             let kinds = if first == "all" { ALL } else { first };
             kinds.split(',').map(|kind| (kind.into(), names.to_vec())).collect()
         };
-        Ok(Self { targets, namespaces, selector })
+        Ok(Self { targets, namespaces, selector, takes_prefixes: false })
     }
 
     pub fn asks_for_events(&self) -> bool {
@@ -140,6 +142,12 @@ impl Query {
     ) -> Result<Vec<&'a Object>> {
         let namesakes = all.clone().filter(|object| object.name() == name);
         let found = namesakes.clone().filter(|object| self.namespaces.admit(object.namespace())).collect_vec();
+        if self.takes_prefixes && namesakes.clone().next().is_none() {
+            let begun = all.clone().filter(|o| o.name().starts_with(name) && self.namespaces.admit(o.namespace()));
+            if begun.clone().next().is_some() {
+                return Ok(begun.collect());
+            }
+        }
         let homes = namesakes.map(Object::namespace).join(", ");
         match (&self.namespaces, found.len()) {
             (Namespaces::Unstated, 2..) => match found.into_iter().find(|object| object.namespace() == "default") {

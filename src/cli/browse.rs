@@ -56,7 +56,7 @@ Examples:
   inquest describe pod web-0 -n shop -b bundle.tar.gz
   inquest describe nodes -l pool=gpu -b bundle.tar.gz")]
 pub struct Describe {
-    /// KIND [NAME]... or KIND/NAME..., with kubectl's short names
+    /// KIND [NAME]... or KIND/NAME..., with kubectl's short names. The start of a name will do
     #[arg(required = true, value_name = "KIND [NAME]")]
     words: Vec<String>,
     #[command(flatten)]
@@ -157,7 +157,8 @@ pub fn get(args: Get) -> Result<()> {
 }
 
 pub fn describe(args: Describe) -> Result<()> {
-    let query = Query::new(&args.words, args.place.namespaces(), args.selector)?;
+    let mut query = Query::new(&args.words, args.place.namespaces(), args.selector)?;
+    query.takes_prefixes = true;
     ensure!(!query.asks_for_events(), "`inquest events` shows events");
     args.place.ask(query.options(), |cluster, catalog| browse::describe(cluster, catalog, &query))
 }

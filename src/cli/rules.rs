@@ -111,8 +111,13 @@ pub fn run(Args { action: Action::Test { folders } }: Args) -> Result<ExitCode> 
 fn trials<'a>(catalog: &'a Catalog, rule: &'a Rule) -> impl Iterator<Item = (String, &'a String, Result<()>)> {
     let cause = &rule.cause;
     let is_unproven = cause.examples.iter().all(|example| example.expect == Expectation::Absent);
-    let unproven = is_unproven
-        .then(|| (cause.id.clone(), &rule.place, Err(anyhow::anyhow!("no example shows that the rule can match"))));
+    let unproven = is_unproven.then(|| {
+        (
+            cause.id.clone(),
+            &rule.place,
+            Err(anyhow::anyhow!("no example shows that the rule can match: add one with `expect: found`")),
+        )
+    });
     let examples = cause.examples.iter().zip(&rule.example_places);
     examples
         .map(|(example, place)| {

@@ -7,6 +7,7 @@ const SECRET: &str = "c3VwZXJzZWNyZXQ=";
 fn shop() -> Desk {
     let pods = [crashing_pod("db-0", "Error"), healthy_pod("web-0")];
     let secret = object("Secret", "login", &format!("type: Opaque\ndata: {{innocent: {SECRET}}}"));
+    let secret = secret.replace("uid:", &format!("annotations: {{copy: '{{\"data\":{{\"a\":\"{SECRET}\"}}}}'}}, uid:"));
     let config = object("ConfigMap", "settings", "data: {url: \"\\e[2Jpostgres://app:hunter2pw@db/shop\"}");
     let events = [event("Pod", "db-0", "BackOff", "login failed, password=hunter2pw ESC[2J").replace("ESC", "\\e")];
     let database =
@@ -69,7 +70,7 @@ fn not_collected_is_not_none_found() {
     assert!(desk.run("get pods -b one.yaml").error.contains("There may be more"));
     desk.refuses("events -b one.yaml", "not collected");
     assert!(desk.out("describe pod web-0 -b one.yaml").ends_with("Events: <not collected>\n"));
-    assert!(desk.out("describe pod web-0 -b b").ends_with("Events: <none>\n"));
+    assert!(desk.out("describe pod web -b b").ends_with("Events: <none>\n"));
 }
 
 #[test]

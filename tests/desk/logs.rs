@@ -1,6 +1,6 @@
 //! `logs`, in every layout.
 
-use crate::support::{Desk, ROOT, healthy_pod, outcome};
+use crate::support::{Desk, ROOT, healthy_pod, outcome, waiting_pod};
 use itertools::Itertools;
 use std::process::{Command, Stdio};
 
@@ -34,6 +34,8 @@ fn containers_and_what_is_missing() {
     desk.refuses("logs web-0 -c proxy -b b", "has logs of agent, app");
     desk.refuses("logs web-0 --previous -b b", "not collected");
     desk.refuses("logs db-0 -b b", "not collected");
+    let waiting = Desk::new().bundle("b", &[("pods", &[waiting_pod("db-0", "ErrImagePull")])]);
+    waiting.refuses("logs db-0 -b b", "no container of it has started");
     desk.refuses("logs cache-0 -b b", "not found");
     desk.file("b/logs/test/web-0/app.log", "other\n").refuses("logs web-0 -b b", "(shop, test): add -n");
 }

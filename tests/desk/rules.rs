@@ -263,3 +263,17 @@ fn the_schema_is_current() {
         "stale: run `INQUEST_BLESS=1 cargo test`"
     );
 }
+
+#[test]
+fn built_in_causes_lean_on_nothing_that_is_meant_for_rules() {
+    for cause in inquest::catalog::Catalog::built_in().causes() {
+        let text = std::fs::read_to_string(format!("{ROOT}/analyzers/{}.yaml", cause.id)).unwrap();
+        let written: Value = serde_yaml::from_str(&text).unwrap();
+        assert!(["name", "about", "check"].iter().all(|key| !written[key].is_null()), "{}", cause.id);
+        assert!(cause.conditions.is_empty(), "{}", cause.id);
+        for (index, signature) in cause.signatures.iter().enumerate() {
+            assert!(written["signatures"][index]["explains"].is_string(), "{}", cause.id);
+            assert!(signature.path.is_none() && signature.weight < inquest::catalog::RULE_WEIGHT, "{}", cause.id);
+        }
+    }
+}

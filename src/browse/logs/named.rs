@@ -29,7 +29,8 @@ pub fn resolve<'a>(request: &mut Request, model: impl FnOnce() -> Result<&'a Clu
         |pod: &Pod<'_>| pod.owner.iter().flat_map(|id| owners::chain(cluster, id.clone())).contains(&workload.id);
     let pods = logged.map(|pod| Pod::new(cluster, pod.id.clone(), Some(pod))).filter(is_owned);
     let pod = pods.min_by_key(|pod| (pod.is_serving(), pod.id.clone()));
-    let pod = pod.with_context(|| format!("not collected: the input has no such log of a pod of {typed}"))?;
+    let hint = if request.previous { "an earlier run's log; try without --previous" } else { "a current log" };
+    let pod = pod.with_context(|| format!("not collected: no pod of {typed} has {hint}"))?;
     (request.pod, request.namespaces) = (pod.name().into(), Namespaces::One(pod.namespace().into()));
     Ok(())
 }
@@ -42,9 +43,17 @@ fn object<'a>(cluster: &'a Cluster, typed: &str, request: &Request) -> Result<&'
 pub fn why_none(cluster: &Cluster, request: &Request) -> anyhow::Error {
     match object(cluster, &format!("pod/{}", request.pod), request) {
         Ok(pod) if pod.at("spec.nodeName").is_absent() => anyhow::anyhow!("{} has no log: it never got a node", pod.id),
+        Ok(pod) if never_ran(pod) => anyhow::anyhow!("{} has no log: no container of it has started", pod.id),
         Ok(pod) => anyhow::anyhow!("not collected: the input has {}, and no log of it", pod.id),
         Err(error) => error,
     }
+}
+
+fn never_ran(pod: &Object) -> bool {
+    let lists = ["status.initContainerStatuses", "status.containerStatuses"].into_iter();
+    let mut statuses = lists.flat_map(|list| pod.at(list).items()).peekable();
+    statuses.peek().is_some()
+        && statuses.all(|status| status.at("state.waiting").exists() && status.get("restartCount").int() == Some(0))
 }
 
 /// As kubectl chooses, except that an init container stands in while it alone has written anything.
