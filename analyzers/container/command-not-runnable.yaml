@@ -12,7 +12,7 @@ explanation:
   - 'Its log ends with: “{line}”'
   - Either the file is missing or hidden by a volume, it lacks the execute bit, or its interpreter is missing, as with a script that has Windows line endings.
 fix:
-  - text: Correct command and args in the pod template, with one word in each item, or add the file to the image and make it executable.
+  - text: Correct command and args in the pod template, with one argument in each item, or add the file to the image and make it executable.
     command:
       - kubectl edit {workload.kind} {workload.name} -n {workload.namespace}
       - kubectl get pod {pod.name} -n {pod.namespace} -o yaml

@@ -1,12 +1,12 @@
 id: container/ephemeral-limit
 name: Ephemeral storage limit passed
-about: A pod was evicted for passing its own ephemeral-storage limit or the size limit of an emptyDir.
+about: A pod was evicted for exceeding its own ephemeral-storage limit or the size limit of an emptyDir.
 severity: warning
 title:
-  - '{owner.kind} {owner} is evicted because its emptyDir "{volume_name}" passes the limit of {limit}'
-  - '{owner.kind} {owner} is evicted for passing its ephemeral-storage limit of {limit}'
-  - The pod is evicted for passing its ephemeral-storage limit of {limit}
-  - The pod is evicted for passing its ephemeral-storage limit
+  - '{owner.kind} {owner} is evicted because its emptyDir "{volume_name}" exceeds the limit of {limit}'
+  - '{owner.kind} {owner} is evicted for exceeding its ephemeral-storage limit of {limit}'
+  - The pod is evicted for exceeding its ephemeral-storage limit of {limit}
+  - The pod is evicted for exceeding its ephemeral-storage limit
 explanation:
   - This is the pod's own limit, and the node is not short of disk. Logs, emptyDir volumes and files written inside the container all count.
 fix:

@@ -6,10 +6,10 @@ title:
   - '{?by_init}The memory limit of {owner}, {limit}, is too low even to start a container'
   - '{?by_init}The memory limit of the pod is too low even to start a container'
   - '{?by_heap}The program in {owner} ran out of heap memory'
-  - Container {container} of {owner} is killed for passing its memory limit of {limit}
-  - The container is killed for passing its memory limit of {limit}
+  - Container {container} of {owner} is killed for exceeding its memory limit of {limit}
+  - The container is killed for exceeding its memory limit of {limit}
   - '{owner.kind} {owner} is killed for lack of memory'
-  - Process {process} is killed for passing the memory limit of its container
+  - Process {process} is killed for exceeding the memory limit of its container
   - A container is killed for lack of memory
 explanation:
   - '{!by_heap}{!by_init}The kernel ends the process at once, so its log shows no error.'

@@ -1,13 +1,13 @@
 id: container/runs-as-root
 name: Image runs as root
-about: The pod demands runAsNonRoot, and its image runs as root or names its user without a number.
+about: The pod sets runAsNonRoot, and its image runs as root or names its user without a number.
 severity: critical
 title:
-  - '{owner.kind} {owner} demands runAsNonRoot, but its image names the user "{user}" without a number'
-  - The pod demands runAsNonRoot, but its image names the user "{user}" without a number
-  - '{owner.kind} {owner} demands runAsNonRoot, but its container {container} would run as root'
-  - '{owner.kind} {owner} demands runAsNonRoot, but would run as root'
-  - The pod demands runAsNonRoot, but would run as root
+  - '{owner.kind} {owner} sets runAsNonRoot, but its image names the user "{user}" without a number'
+  - The pod sets runAsNonRoot, but its image names the user "{user}" without a number
+  - '{owner.kind} {owner} sets runAsNonRoot, but its container {container} would run as root'
+  - '{owner.kind} {owner} sets runAsNonRoot, but would run as root'
+  - The pod sets runAsNonRoot, but would run as root
 explanation:
   - The kubelet starts such a container only when it can see that the user id is not 0.
 fix:

@@ -11,7 +11,7 @@ explanation:
   - '{!kubelet}The certificates that kubeadm and k3s issue last one year, and the components cannot talk to each other without them.'
   - 'The log says: “{message}”'
 fix:
-  - text: Check that the clock of the machine is right, and see which certificates have ended.
+  - text: Check that the clock of the machine is right, and see which certificates have expired.
     command: date -u; kubeadm certs check-expiration
   - text: '{!kubelet}Back up /etc/kubernetes and renew them on each control-plane node. Then restart the control-plane pods and copy the new admin.conf.'
     command: kubeadm certs renew all

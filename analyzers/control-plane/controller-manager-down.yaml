@@ -5,7 +5,7 @@ severity: critical
 title:
   - '{?crashes}The controller manager {pod} keeps failing'
   - '{?unit_state}The controller manager on node {node} is not running'
-  - No controller manager is at work
+  - No controller manager is running
 explanation:
   - Workloads get no new pods and Services no new endpoints, and the statuses that they show are out of date.
   - Its unit is {unit_state}.

@@ -6,7 +6,7 @@ title:
   - '{owner.kind} {owner} asks for the scheduler "{scheduler}", which does not answer'
   - '{?crashes}The scheduler {pod} keeps failing'
   - '{?unit_state}The scheduler on node {node} is not running'
-  - No scheduler is at work
+  - No scheduler is running
 explanation:
   - New pods stay Pending without any event. Pods that already run are not affected.
   - Its unit is {unit_state}.

@@ -3,7 +3,7 @@ name: Registry limits pulls
 about: The registry refuses more pulls from this address or account for now.
 severity: critical
 title:
-  - '{?by_kubelet}The kubelet limits its own pulls (registryPullQPS), and puts off {image}'
+  - '{?by_kubelet}The kubelet limits its own pulls (registryPullQPS), and delays {image}'
   - Registry {registry} limits pulls, and refuses {image}
   - The registry limits pulls
 explanation:

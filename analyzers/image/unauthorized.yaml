@@ -4,7 +4,7 @@ about: The registry of an image wants credentials that the pod does not have, or
 severity: critical
 title:
   - The pull secret "{secret}" does not exist in this namespace, so the image cannot be pulled
-  - Registry {registry} refuses to hand out {image} without valid credentials
+  - Registry {registry} refuses to serve {image} without valid credentials
   - The registry refuses the pull without valid credentials
 explanation:
   - '{?secret}The image is {image}.'

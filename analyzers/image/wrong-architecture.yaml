@@ -3,8 +3,8 @@ name: Image built for another platform
 about: An image is built for another CPU or operating system than that of the node.
 severity: critical
 title:
-  - Image {image} is built for another platform than that of its node
-  - An image is built for another platform than that of its node
+  - Image {image} is built for a different platform from that of its node
+  - An image is built for a different platform from that of its node
 explanation:
   - '{?by_exec}The kernel cannot run its program. A script without a #! line fails the same way.'
   - 'The error is: “{message}”'

@@ -4,7 +4,7 @@ about: A port of a Service has another protocol than the port of its pods.
 severity: critical
 title:
   - Service {service} forwards port {port} as {protocol}, but its pods serve {served}
-  - A Service uses another protocol than its pods
+  - A Service uses a different protocol from its pods
 explanation:
   - Only {protocol} traffic is forwarded, so clients that speak {served} get no answer.
 fix:

@@ -8,7 +8,7 @@ title:
   - The {probe} probe of {owner} fails
   - A probe of the pod fails
 explanation:
-  - '{?server_error}The application answers, and reports that it is not well. Its log should say what it lacks.'
+  - '{?server_error}The application answers, and reports that it is unhealthy. Its log should say what it lacks.'
   - '{!server_error}{?status}The application answers, but not at this path, or not without a login. Only statuses from 200 to 399 pass.'
   - '{!status}Kubernetes reports: “{message}”'
   - '{?kills}Each time it fails often enough, the kubelet restarts a container that may be quite healthy.'

@@ -5,7 +5,7 @@ severity: critical
 title:
   - '{?by_https}The {probe} probe of {owner} speaks HTTPS to a port that serves plain HTTP'
   - '{?by_http}The {probe} probe of {owner} speaks HTTP to a port that serves something else, such as gRPC or TLS'
-  - A probe speaks another protocol than the port that it targets
+  - A probe speaks a different protocol from the port that it targets
 explanation:
   - The port answers, so the application is up.
   - 'Kubernetes reports: “{message}”'

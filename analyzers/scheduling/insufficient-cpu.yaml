@@ -8,7 +8,7 @@ title:
   - No fitting node has the {request} CPU that the pod requests
   - No fitting node has the CPU that the pod requests
 explanation:
-  - Volume {volume} ties the pod there, so the other nodes are no way out.
+  - Volume {volume} ties the pod there, so it cannot use the other nodes.
   - The scheduler adds up requests, not real use, so an idle node can be full.
 fix:
   - text: Lower the request if it is higher than the pod needs. Check the unit too, since 500 is not 500m.

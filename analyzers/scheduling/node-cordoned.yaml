@@ -6,7 +6,7 @@ title:
   - '{nodes|Node|Nodes} {nodes}, where {owner} would fit, {nodes|is|are} cordoned'
   - The nodes that would fit the pod are cordoned
 explanation:
-  - Volume {volume} ties the pod there, so the other nodes are no way out.
+  - Volume {volume} ties the pod there, so it cannot use the other nodes.
   - A cordon stays after a drain or an interrupted upgrade until someone lifts it.
 fix:
   - text: If the maintenance of the node is over, lift the cordon.

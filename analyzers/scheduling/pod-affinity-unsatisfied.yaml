@@ -8,7 +8,7 @@ title:
 explanation:
   - Near means on a node with the same value of the label {key}. Only pods in the same namespace count, unless the rule names others.
 fix:
-  - text: Start the pods that it needs, or correct the labels in the rule. If being near them is only a wish, make the rule preferred.
+  - text: Start the pods that it needs, or correct the labels in the rule. If being near them is optional, make the rule preferred.
     command: kubectl get pods -n {namespace} -o wide --show-labels
 verify:
   - text: The pod is scheduled.

@@ -9,10 +9,10 @@ title:
   - The topology spread constraint of the pod cannot be met
 explanation:
   - With whenUnsatisfiable DoNotSchedule the spread is a hard rule, and a node without the label never fits.
-  - '{!unlabelled}One more pod on any usable node would pass the allowed skew of {skew}.'
+  - '{!unlabelled}One more pod on any usable node would exceed the allowed skew of {skew}.'
   - '{!unlabelled}{!by_unlabelled}Tainted and full nodes count as empty domains too, unless nodeTaintsPolicy is Honor.'
 fix:
-  - text: Give the nodes the topology label, or add room in the emptiest domain. If an even spread is only a wish, set whenUnsatisfiable to ScheduleAnyway.
+  - text: Give the nodes the topology label, or add room in the emptiest domain. If an even spread is optional, set whenUnsatisfiable to ScheduleAnyway.
     command: kubectl get nodes -L {key}
 verify:
   - text: The pod is scheduled.

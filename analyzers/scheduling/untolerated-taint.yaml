@@ -7,7 +7,7 @@ title:
   - The pod does not tolerate the taint {taint} of the nodes that would fit
   - The pod does not tolerate the taints of the nodes that would fit
 explanation:
-  - Volume {volume} ties the pod there, so the other nodes are no way out.
+  - Volume {volume} ties the pod there, so it cannot use the other nodes.
   - '{?control_plane}This taint reserves control-plane nodes, and there is no other node for the pod.'
   - '{!control_plane}A taint reserves a node for pods that tolerate it. Selecting the node is not enough.'
 fix:

@@ -10,7 +10,7 @@ title:
 explanation:
   - It is attached to node {other_node}.
   - '{!holder}Kubernetes reports: “{message}”'
-  - '{?same_workload}Both pods belong to one workload. A rolling update starts the new pod before it stops the old one, so with this volume it waits for ever.'
+  - '{?same_workload}Both pods belong to one workload. A rolling update starts the new pod before it stops the old one, so with this volume it waits forever.'
 fix:
   - text: For a Deployment with such a volume, use one replica and the Recreate strategy. Pods that must share it have to run on the same node, or use ReadWriteMany storage.
     command: kubectl get pods -n {namespace} -o wide
