@@ -3,23 +3,31 @@
 mod analyze;
 mod browse;
 mod collect;
+mod completions;
 mod diff;
 mod explain;
 mod input;
+mod man;
 mod output;
+mod plugin;
 mod redact;
 mod rules;
 
 use crate::report::render::screen::{ALARM, styled};
-use clap::Parser;
+use clap::{CommandFactory, FromArgMatches, Parser};
 use std::io::Write;
 use std::process::ExitCode;
 
 /// Finds the root cause in a Kubernetes support bundle, offline
 #[derive(Debug, Parser)]
 #[command(name = "inquest", version, max_term_width = 100)]
-#[command(after_help = "Exit status: 0 when the job was done, whatever it found; 1 when --fail-on was met; \
-                        2 for bad usage or unreadable input.")]
+#[command(after_help = "\
+Examples:
+  inquest collect -o bundle.tar.gz
+  inquest analyze bundle.tar.gz -o report.html
+
+Exit status: 0 when the job was done, whatever it found; 1 when --fail-on was met; \
+2 for bad usage or unreadable input.")]
 enum Command {
     /// Say what the root cause is, what it broke, which lines prove it, and what to do
     Analyze(analyze::Args),
@@ -41,11 +49,16 @@ enum Command {
     Explain(explain::Args),
     /// Test your own rules
     Rules(rules::Args),
+    /// Print a shell's completion script
+    Completions(completions::Args),
+    /// Write the man pages
+    Man(man::Args),
 }
 
 pub fn main() -> ExitCode {
     let done = |()| ExitCode::SUCCESS;
-    let outcome = match Command::parse() {
+    let matches = plugin::as_invoked(Command::command()).get_matches();
+    let outcome = match Command::from_arg_matches(&matches).unwrap_or_else(|error| error.exit()) {
         Command::Analyze(args) => analyze::run(args),
         Command::Collect(args) => collect::run(args).map(done),
         Command::Redact(args) => redact::run(args).map(done),
@@ -56,6 +69,8 @@ pub fn main() -> ExitCode {
         Command::Events(args) => browse::events(args).map(done),
         Command::Rules(args) => rules::run(args),
         Command::Explain(args) => explain::run(args).map(done),
+        Command::Completions(args) => completions::run(args, Command::command()).map(done),
+        Command::Man(args) => man::run(args, Command::command()).map(done),
     };
     outcome.unwrap_or_else(|error| {
         // An error may quote a name from an archive.
