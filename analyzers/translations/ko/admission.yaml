@@ -1,0 +1,134 @@
+'PriorityClass or RuntimeClass not found':
+  'PriorityClass 또는 RuntimeClass 없음'
+'The PriorityClass or RuntimeClass that a pod names does not exist, so the pod is never created.':
+  '파드에 지정된 PriorityClass 또는 RuntimeClass가 존재하지 않아 파드가 생성되지 않습니다.'
+'{owner.kind} {owner} names {missing.kind} "{name}", which does not exist':
+  '{owner.kind} {owner}에 지정된 {missing.kind} "{name}" 오브젝트가 존재하지 않습니다'
+'The pod names {missing.kind} "{name}", which does not exist':
+  '파드에 지정된 {missing.kind} "{name}" 오브젝트가 존재하지 않습니다'
+'The node has no runtime "{name}" for the RuntimeClass of the pod':
+  '파드의 RuntimeClass에 필요한 "{name}" 런타임이 노드에 없습니다'
+'The pod names a class that does not exist':
+  '파드에 지정된 클래스가 존재하지 않습니다'
+'{?missing}The API refuses such pods, so there is no pod to look at.':
+  'API가 이런 파드를 거부하므로 살펴볼 파드 자체가 없습니다.'
+'The nearest name that exists is "{near}".':
+  '존재하는 이름 중 가장 비슷한 것은 "{near}"입니다.'
+'Create the class, or correct or remove its name in the pod template.':
+  '클래스를 생성하거나, 파드 템플릿에서 클래스 이름을 수정 또는 제거하세요.'
+'The pods are created.':
+  '파드가 생성됩니다.'
+'Requests or limits refused':
+  '요청량 또는 제한 거부'
+'A LimitRange refuses the requests or limits of an object, or a quota wants requests and limits that it lacks.':
+  'LimitRange가 오브젝트의 요청량(requests)이나 제한(limits)을 거부하거나, 쿼터가 요구하는 요청량과 제한이 오브젝트에 없습니다.'
+'ResourceQuota {name} wants requests or limits that {owner} does not set':
+  'ResourceQuota {name}에서 요구하는 요청량 또는 제한이 {owner}에 설정되어 있지 않습니다'
+'The requests or limits of {owner} are outside what namespace {namespace} allows':
+  '{owner}의 요청량 또는 제한이 {namespace} 네임스페이스의 허용 범위를 벗어납니다'
+'The requests or limits of the pod are not what the namespace allows':
+  '파드의 요청량 또는 제한이 네임스페이스의 허용 조건에 맞지 않습니다'
+'Kubernetes reports: “{message}”':
+  '쿠버네티스가 보고한 내용: “{message}”'
+'Give every container, init containers included, requests and limits within the rules of the namespace, or change those rules.':
+  '초기화 컨테이너를 포함한 모든 컨테이너에 네임스페이스 규칙에 맞는 요청량과 제한을 설정하거나, 그 규칙을 변경하세요.'
+'Pod security refuses the pod':
+  '파드 보안 규칙에 따른 파드 거부'
+'Pod Security admission, a security context constraint or a pod security policy refuses the pod.':
+  '파드 시큐리티 어드미션, 보안 컨텍스트 제약 조건(SCC) 또는 파드 시큐리티 폴리시가 파드를 거부합니다.'
+'{owner.kind} {owner} violates the Pod Security level "{level}" of its namespace':
+  '{owner.kind} {owner}의 설정이 네임스페이스의 파드 시큐리티 수준 "{level}" 기준을 위반합니다'
+'The pod violates the Pod Security level "{level}" of its namespace':
+  '파드가 네임스페이스의 파드 시큐리티 수준 "{level}" 기준을 위반합니다'
+'No security policy allows {owner.kind} {owner}':
+  '{owner.kind} {owner}의 실행을 허용하는 보안 정책이 없습니다'
+'No security policy allows the pod':
+  '파드를 허용하는 보안 정책이 없습니다'
+'Change the securityContext as the message asks. If the workload really needs the privileges, run it in a namespace or under an account of its own that allows them.':
+  '메시지가 요구하는 대로 securityContext를 변경하세요. 워크로드에 그 권한이 꼭 필요하다면 이를 허용하는 전용 네임스페이스나 전용 어카운트로 실행하세요.'
+'Quota exceeded':
+  '쿼터 초과'
+'A ResourceQuota of the namespace refuses a new object.':
+  '네임스페이스의 ResourceQuota가 새 오브젝트를 거부합니다.'
+'ResourceQuota {quota} has no room for {owner.kind} {owner}':
+  'ResourceQuota {quota}에 {owner.kind} {owner}에 필요한 여유가 없습니다'
+'ResourceQuota {quota} has no room for a new object':
+  'ResourceQuota {quota}에 새 오브젝트를 위한 여유가 없습니다'
+'A ResourceQuota has no room for a new object':
+  'ResourceQuota에 새 오브젝트를 위한 여유가 없습니다'
+'It needs {requested}, with {used} in use and a limit of {limited}.':
+  '필요한 양은 {requested}, 사용 중인 양은 {used}, 한도는 {limited}입니다.'
+'{?inferred}The object does not exist and the quota has no room for it. Such a refusal leaves no event behind.':
+  '오브젝트가 존재하지 않으며 쿼터에도 이를 수용할 여유가 없습니다. 이런 거부는 이벤트를 남기지 않습니다.'
+'{!inferred}{?workload}A rolling update needs room for its extra pods too.':
+  '롤링 업데이트에는 추가로 생성되는 파드를 위한 여유도 필요합니다.'
+'See what uses the quota. Raise it, free some of it, or ask for less.':
+  '무엇이 쿼터를 사용하는지 확인하세요. 쿼터를 늘리거나, 사용량 일부를 정리하거나, 요청하는 양을 줄이세요.'
+'{?inferred}Then apply the manifest again, since nothing retries it.':
+  '자동으로 재시도되지 않으므로, 그런 다음 매니페스트를 다시 적용하세요.'
+'The missing objects appear.':
+  '누락되었던 오브젝트가 생성됩니다.'
+'Permission missing':
+  '권한 없음'
+'The ServiceAccount of a workload lacks a permission on the Kubernetes API.':
+  '워크로드의 ServiceAccount에 쿠버네티스 API 권한이 부족합니다.'
+'ServiceAccount {account_namespace}/{account} may not {verb} {resource}':
+  'ServiceAccount {account_namespace}/{account}에 {resource}에 대한 {verb} 권한이 없습니다'
+'A ServiceAccount lacks a permission on the API':
+  'ServiceAccount에 API 권한이 부족합니다'
+'The log says: “{message}”':
+  '로그 내용: “{message}”'
+'Grant exactly this permission through a Role and a RoleBinding, or their cluster-wide forms if the message says "at the cluster scope". If a binding exists, check the name and namespace of its subject.':
+  'Role과 RoleBinding으로 정확히 이 권한만 부여하세요. 메시지에 "at the cluster scope"가 있으면 ClusterRole과 ClusterRoleBinding을 사용하세요. 바인딩이 이미 있다면 주체(subject)의 이름과 네임스페이스를 확인하세요.'
+'The answer is yes.':
+  '응답이 yes입니다.'
+'ServiceAccount not found':
+  'ServiceAccount 없음'
+'The ServiceAccount that a pod names does not exist, so the pod is never created.':
+  '파드에 지정된 ServiceAccount가 존재하지 않아 파드가 생성되지 않습니다.'
+'{owner.kind} {owner} runs as ServiceAccount "{name}", which does not exist':
+  '{owner.kind} {owner}에 지정된 "{name}" ServiceAccount가 존재하지 않습니다'
+'The pod runs as ServiceAccount "{name}", which does not exist':
+  '파드에 지정된 "{name}" ServiceAccount가 존재하지 않습니다'
+'The ServiceAccount of the pod does not exist':
+  '파드의 ServiceAccount가 존재하지 않습니다'
+'The API refuses such pods, so there is no pod to look at.':
+  'API가 이런 파드를 거부하므로 살펴볼 파드 자체가 없습니다.'
+'Correct serviceAccountName, or create the account together with the roles that it needs.':
+  'serviceAccountName을 수정하거나, 어카운트를 필요한 롤과 함께 생성하세요.'
+'Policy denies the object':
+  '정책에 따른 오브젝트 거부'
+'An admission webhook or policy works as intended, and denies the object.':
+  '어드미션 웹훅 또는 정책이 의도대로 동작하여 오브젝트를 거부합니다.'
+'Admission policy {webhook} denies {owner}':
+  '{webhook} 어드미션 정책이 {owner} 오브젝트를 거부합니다'
+'Admission policy {webhook} denies the request':
+  '{webhook} 어드미션 정책이 요청을 거부합니다'
+'An admission policy denies the request':
+  '어드미션 정책이 요청을 거부합니다'
+'It reports: “{message}”':
+  '보고된 내용: “{message}”'
+'Change the object as the message asks, or ask the owner of the policy for an exception.':
+  '메시지가 요구하는 대로 오브젝트를 변경하거나, 정책 담당자에게 예외를 요청하세요.'
+'The request succeeds when it is repeated.':
+  '같은 요청을 다시 보내면 성공합니다.'
+'Webhook unavailable':
+  '웹훅 이용 불가'
+'An admission webhook cannot be called, so the API refuses every request that it covers.':
+  '어드미션 웹훅을 호출할 수 없어 API가 그 웹훅의 대상인 모든 요청을 거부합니다.'
+'{?missing}Webhook {webhook} points at Service {service}, which does not exist':
+  '{webhook} 웹훅이 가리키는 {service} 서비스가 존재하지 않습니다'
+'{?certificate}The API server does not accept the certificate of webhook {webhook}':
+  'API 서버가 {webhook} 웹훅의 인증서를 받아들이지 않습니다'
+'Webhook {webhook} cannot be called':
+  '{webhook} 웹훅을 호출할 수 없습니다'
+'An admission webhook cannot be called':
+  '어드미션 웹훅을 호출할 수 없습니다'
+'Its failure policy makes the API refuse the requests that it covers, in any namespace.':
+  '웹훅의 실패 정책 때문에 API는 어느 네임스페이스에서든 이 웹훅의 대상인 요청을 거부합니다.'
+'{?timeout}A timeout usually means that a firewall or policy keeps the API server from the port of the webhook.':
+  '타임아웃은 대개 방화벽이나 정책이 API 서버에서 웹훅 포트로 가는 연결을 막고 있다는 뜻입니다.'
+'Bring up the pods behind the webhook, or wait for them if they were only just installed. For a certificate error, renew the certificate and the caBundle together.':
+  '웹훅을 처리하는 파드를 실행하세요. 방금 설치했다면 준비될 때까지 기다리세요. 인증서 오류라면 인증서와 caBundle을 함께 갱신하세요.'
+'If its add-on was removed, save and then delete the configuration that was left behind. Whatever it enforced is no longer enforced.':
+  '해당 애드온을 제거했다면 남아 있는 웹훅 구성을 먼저 저장한 뒤 삭제하세요. 이 웹훅이 강제하던 규칙은 더 이상 적용되지 않습니다.'

@@ -1,0 +1,198 @@
+'Wrong address':
+  '잘못된 주소'
+'A setting names a Service, host or port that does not exist in the cluster.':
+  '설정에 지정된 서비스, 호스트 또는 포트가 클러스터에 존재하지 않습니다.'
+'{?local}The pod calls {host}:{port}, which is itself, where Service {service} is probably meant':
+  '파드가 자기 자신인 {host}:{port} 주소를 호출하지만, 의도한 대상은 {service} 서비스로 보입니다'
+'{?unexplained}{owner.kind} {owner} cannot connect to {host}, and the input does not show what is wrong there':
+  '{owner.kind} {owner}에서 {host}에 연결할 수 없으며, 입력만으로는 상대 쪽의 문제를 알 수 없습니다'
+'{?unexplained}A connection of the pod is refused, and the input does not show what is wrong at the other end':
+  '파드의 연결이 거부되며, 입력만으로는 상대 쪽의 문제를 알 수 없습니다'
+'{?ports}{owner.kind} {owner} calls Service {service} on port {port}, which it does not have':
+  '{owner.kind} {owner}에서 {service} 서비스에 없는 {port} 포트를 호출합니다'
+'{?ports}{setting} of {owner} gives a port that Service {service} does not have':
+  '{owner}의 {setting} 설정에 지정된 포트가 {service} 서비스에 없습니다'
+'{?missing}{owner.kind} {owner} calls {host}, and there is no such Service':
+  '{owner.kind} {owner}에서 {host} 주소를 호출하지만 그런 서비스가 없습니다'
+'{owner.kind} {owner} calls {host}, which does not resolve':
+  '{owner.kind} {owner}에서 호출하는 {host} 이름이 해석되지 않습니다'
+'The pod calls {host}, which does not resolve':
+  '파드가 호출하는 {host} 이름이 해석되지 않습니다'
+'The pod calls an address that does not exist':
+  '파드가 존재하지 않는 주소를 호출합니다'
+'The address comes from {setting} in {store.kind} {store}.':
+  '이 주소는 {store.kind} {store}의 {setting} 항목에서 가져옵니다.'
+'The address comes from the variable {setting}.':
+  '이 주소는 {setting} 변수에서 가져옵니다.'
+'The Service has {ports|this port|these ports}: {ports}.':
+  '서비스에 있는 포트는 {ports}입니다.'
+'The nearest name that exists is "{near}".':
+  '존재하는 이름 중 가장 비슷한 것은 "{near}"입니다.'
+'The log says: “{message}”':
+  '로그 내용: “{message}”'
+'Compare the address with the Services that exist. A Service in another namespace needs that namespace in its name.':
+  '주소를 실제로 존재하는 서비스와 비교하세요. 다른 네임스페이스의 서비스는 이름에 그 네임스페이스를 포함해야 합니다.'
+'{!unexplained}Correct the setting, or create the Service. Pods read variables only when they start, so replace them afterwards.':
+  '설정을 수정하거나 서비스를 생성하세요. 파드는 시작할 때만 변수를 읽으므로 그 후에 파드를 교체하세요.'
+'The error no longer appears in the log.':
+  '로그에 이 오류가 더 이상 나타나지 않습니다.'
+'Credentials refused':
+  '자격 증명 거부'
+'A database or other service refuses the credentials that the application presents.':
+  '데이터베이스나 다른 서비스가 애플리케이션이 제시한 자격 증명을 거부합니다.'
+'Service {service} refuses the credentials of {owner}':
+  '{service} 서비스가 {owner}의 자격 증명을 거부합니다'
+'The credentials of {owner} are refused':
+  '{owner}의 자격 증명이 거부됩니다'
+'The credentials of the application are refused':
+  '애플리케이션의 자격 증명이 거부됩니다'
+'The pod takes settings from {secrets|Secret|Secrets} {secrets}.':
+  '파드는 {secrets} 시크릿에서 설정을 가져옵니다.'
+'Many databases keep the password with which their volume was first set up, whatever the Secret says later.':
+  '많은 데이터베이스는 나중에 시크릿이 바뀌어도 볼륨을 처음 초기화할 때의 비밀번호를 그대로 유지합니다.'
+'Make the stored credentials match the account. Look out for a trailing newline, which shows in the size of the value.':
+  '저장된 자격 증명을 계정과 일치시키세요. 값 끝에 줄 바꿈 문자가 붙지 않았는지 주의하세요. 값의 크기를 보면 알 수 있습니다.'
+'Pods read variables only when they start, so replace them afterwards.':
+  '파드는 시작할 때만 변수를 읽으므로 그 후에 파드를 교체하세요.'
+'Claim listed twice':
+  'PVC 중복 지정'
+'Two volumes of one pod name the same claim, and the kubelet never mounts one of them.':
+  '한 파드의 두 볼륨이 같은 PVC를 지정하여 kubelet이 그중 하나를 끝내 마운트하지 않습니다.'
+'The volumes {volumes} of {owner} both name claim "{claim.name}"':
+  '{owner}의 {volumes} 볼륨이 모두 "{claim.name}" PVC를 지정합니다'
+'Two volumes of the pod name claim "{claim.name}"':
+  '파드의 두 볼륨이 "{claim.name}" PVC를 지정합니다'
+'Two volumes of the pod name the same claim':
+  '파드의 두 볼륨이 같은 PVC를 지정합니다'
+'The kubelet mounts the claim once, under one of the names, and then waits for the other until it times out.':
+  'kubelet은 PVC를 두 이름 중 하나로 한 번만 마운트한 뒤, 타임아웃될 때까지 나머지 하나를 기다립니다.'
+'Keep one volume for the claim, and mount it twice, with a different subPath if the two places need their own files.':
+  '이 PVC의 볼륨을 하나만 남기고 그 볼륨을 두 번 마운트하세요. 두 위치에 각각 별도의 파일이 필요하면 subPath를 다르게 지정하세요.'
+'The pod starts.':
+  '파드가 시작됩니다.'
+'ConfigMap not found':
+  '컨피그맵 없음'
+'A pod refers to a ConfigMap that does not exist in its namespace.':
+  '파드가 자신의 네임스페이스에 존재하지 않는 컨피그맵을 참조합니다.'
+'{!shared}{owner.kind} {owner} needs ConfigMap "{store.name}", which does not exist':
+  '{owner.kind} {owner}에 필요한 "{store.name}" 컨피그맵이 존재하지 않습니다'
+'ConfigMap {store} does not exist':
+  '{store} 컨피그맵이 존재하지 않습니다'
+'The pod needs a ConfigMap that does not exist':
+  '파드에 필요한 컨피그맵이 존재하지 않습니다'
+'A pod can use only objects of its own namespace, and does not start until they are there.':
+  '파드는 자신의 네임스페이스에 있는 오브젝트만 사용할 수 있으며, 그 오브젝트가 생길 때까지 시작되지 않습니다.'
+'One of this name exists in {elsewhere|namespace|namespaces} {elsewhere}.':
+  '같은 이름의 오브젝트가 {elsewhere} 네임스페이스에 있습니다.'
+'Create the ConfigMap, or correct its name in the pod template. The kubelet retries by itself.':
+  '컨피그맵을 생성하거나 파드 템플릿에서 이름을 수정하세요. kubelet이 자동으로 재시도합니다.'
+'Entry listed twice':
+  '항목 중복'
+'A volume, variable, port or mount is listed twice, in the manifest or in last-applied-configuration, which breaks later applies.':
+  '볼륨, 변수, 포트 또는 마운트가 매니페스트나 last-applied-configuration에 두 번 들어 있어 이후의 apply가 잘못 동작합니다.'
+'{?annotated}"{name}" is listed twice under {list} in the last-applied-configuration of {owner.kind} {owner}':
+  '{owner.kind} {owner}의 last-applied-configuration에서 {list} 아래에 "{name}" 항목이 두 번 들어 있습니다'
+'"{name}" is, or was, listed twice in {owner.kind} {owner}':
+  '{owner.kind} {owner}에 "{name}" 항목이 두 번 들어 있거나 이전에 그런 적이 있습니다'
+'"{name}" is listed twice in the manifest':
+  '매니페스트에 "{name}" 항목이 두 번 들어 있습니다'
+'An entry is listed twice in the manifest':
+  '매니페스트에 같은 항목이 두 번 들어 있습니다'
+'kubectl apply and Helm merge these lists by key. Once a duplicate has been applied, removing it sends a delete for the key, which removes every entry that has it.':
+  'kubectl apply와 Helm은 이런 목록을 키 기준으로 병합합니다. 중복 항목이 한 번 적용된 뒤에 이를 제거하면 그 키에 대한 삭제 요청이 전송되어, 같은 키를 가진 항목이 모두 삭제됩니다.'
+'{!silent}{?list}So applying the corrected manifest drops the volume altogether, and fails with "Not found" for the mount that uses it.':
+  '따라서 수정한 매니페스트를 적용하면 볼륨이 통째로 빠지고, 그 볼륨을 사용하는 마운트에서 "Not found" 오류로 실패합니다.'
+'For variables, ports and mounts nothing fails. The next apply removes the entry silently, and only a second one restores it.':
+  '변수, 포트, 마운트의 경우에는 오류가 나지 않습니다. 다음 apply에서 항목이 아무 알림 없이 제거되고, 한 번 더 apply해야 복원됩니다.'
+'Remove the duplicate from the manifest. Then reset the merge base to that file, which deletes nothing, and apply it.':
+  '매니페스트에서 중복 항목을 제거하세요. 그런 다음 병합 기준을 그 파일로 재설정하고 파일을 적용하세요. 재설정으로 삭제되는 것은 없습니다.'
+'If the live object has the duplicate too, remove one entry there. With Helm, the previous release is the merge base, so do this and upgrade twice.':
+  '클러스터의 실제 오브젝트에도 중복이 있다면 거기서 항목 하나를 제거하세요. Helm에서는 이전 릴리스가 병합 기준이므로, 이 작업을 한 뒤 업그레이드를 두 번 실행하세요.'
+'The entry appears exactly once.':
+  '항목이 정확히 한 번만 나타납니다.'
+'Immutable field changed':
+  '불변 필드 변경'
+'An apply or upgrade tried to change a field that cannot be changed after an object is created.':
+  'apply 또는 업그레이드가 오브젝트 생성 후에는 바꿀 수 없는 필드를 변경하려고 했습니다.'
+'{?by_stateful_set}The update of StatefulSet {owner} changes a field that is immutable, such as its claim templates':
+  'StatefulSet {owner}의 업데이트가 볼륨 클레임 템플릿 같은 불변 필드를 변경합니다'
+'The update of {owner.kind} {owner} changes {field}, which is immutable':
+  '{owner.kind} {owner}의 업데이트가 변경할 수 없는 {field} 필드를 변경합니다'
+'The update of {owner.kind} {owner} changes a field that is immutable':
+  '{owner.kind} {owner}의 업데이트가 불변 필드를 변경합니다'
+'An update changes a field that is immutable':
+  '업데이트가 불변 필드를 변경합니다'
+'The API refuses the whole object, so nothing has changed in the cluster.':
+  'API가 오브젝트 전체를 거부하므로 클러스터에서는 아무것도 바뀌지 않았습니다.'
+'Kubernetes reports: “{message}”':
+  '쿠버네티스가 보고한 내용: “{message}”'
+'See what differs. If the change was not meant, put the old value back in the manifest.':
+  '무엇이 다른지 확인하세요. 의도한 변경이 아니라면 매니페스트를 이전 값으로 되돌리세요.'
+'{?by_stateful_set}Otherwise delete the StatefulSet without its pods and apply it again. Pods and claims stay, and existing claims keep their old size and class.':
+  '의도한 변경이라면 파드는 남겨 둔 채 StatefulSet만 삭제하고 다시 적용하세요. 파드와 PVC는 유지되며, 기존 PVC의 크기와 클래스는 바뀌지 않습니다.'
+'{!by_stateful_set}Otherwise create the object under a new name and move over to it. Do not recreate a claim or a volume that holds data.':
+  '의도한 변경이라면 오브젝트를 새 이름으로 생성하고 그쪽으로 전환하세요. 데이터가 들어 있는 PVC나 볼륨은 재생성하지 마세요.'
+'The server accepts the manifest.':
+  '서버가 매니페스트를 받아들입니다.'
+'Key not found':
+  '키 없음'
+'A pod refers to a key that its ConfigMap or Secret does not have.':
+  '파드가 컨피그맵이나 시크릿에 없는 키를 참조합니다.'
+'{store.kind} {store} has no key "{key}"':
+  '{store.kind} {store}에 "{key}" 키가 없습니다'
+'The pod needs the key "{key}", which its ConfigMap or Secret does not have':
+  '파드에 필요한 "{key}" 키가 컨피그맵 또는 시크릿에 없습니다'
+'The pod needs a key that its ConfigMap or Secret does not have':
+  '파드에 필요한 키가 컨피그맵 또는 시크릿에 없습니다'
+'The pod does not start without it, and keys are case-sensitive.':
+  '이 키가 없으면 파드가 시작되지 않으며, 키는 대소문자를 구분합니다.'
+'The keys are: {keys}.':
+  '현재 있는 키는 {keys}입니다.'
+'Add the key, or correct its name in the pod template. The kubelet retries by itself.':
+  '키를 추가하거나 파드 템플릿에서 키 이름을 수정하세요. kubelet이 자동으로 재시도합니다.'
+'Mount without a volume':
+  '볼륨이 없는 마운트'
+'A volumeMount names a volume that the pod spec does not declare.':
+  'volumeMount가 파드 스펙에 선언되지 않은 볼륨을 지정합니다.'
+'{owner.kind} {owner} mounts "{name}", but declares no volume of that name':
+  '{owner.kind} {owner}에서 "{name}" 볼륨을 마운트하지만 그 이름의 볼륨이 선언되어 있지 않습니다'
+'The manifest mounts "{name}", but declares no volume of that name':
+  '매니페스트에서 "{name}" 볼륨을 마운트하지만 그 이름의 볼륨이 선언되어 있지 않습니다'
+'The manifest mounts a volume that it does not declare':
+  '매니페스트가 선언하지 않은 볼륨을 마운트합니다'
+'The volumes are: {volumes}.':
+  '선언된 볼륨은 {volumes}입니다.'
+'Add a volume of exactly that name to the pod spec, or correct the name in the mount. In a chart, look at the rendered manifest, as mounts and volumes are often separate values.':
+  '정확히 그 이름의 볼륨을 파드 스펙에 추가하거나 마운트의 이름을 수정하세요. 차트에서는 마운트와 볼륨이 별도의 값인 경우가 많으므로 렌더링된 매니페스트를 확인하세요.'
+'Secret not found':
+  '시크릿 없음'
+'A pod refers to a Secret that does not exist in its namespace.':
+  '파드가 자신의 네임스페이스에 존재하지 않는 시크릿을 참조합니다.'
+'{!shared}{owner.kind} {owner} needs Secret "{store.name}", which does not exist':
+  '{owner.kind} {owner}에 필요한 "{store.name}" 시크릿이 존재하지 않습니다'
+'Secret {store} does not exist':
+  '{store} 시크릿이 존재하지 않습니다'
+'The pod needs a Secret that does not exist':
+  '파드에 필요한 시크릿이 존재하지 않습니다'
+'Create the Secret, or correct its name in the pod template. If a Job or an operator should create it, find out why that has not happened. The kubelet retries by itself.':
+  '시크릿을 생성하거나 파드 템플릿에서 이름을 수정하세요. 잡이나 오퍼레이터가 생성해야 하는 시크릿이라면 왜 생성되지 않았는지 확인하세요. kubelet이 자동으로 재시도합니다.'
+'subPath file out of date':
+  '갱신되지 않은 subPath 파일'
+'A ConfigMap or Secret that is mounted by subPath changed after the container started, and the container still has the old content.':
+  'subPath로 마운트한 컨피그맵이나 시크릿이 컨테이너 시작 후에 변경되었지만, 컨테이너에는 이전 내용이 남아 있습니다.'
+'{owner.kind} {owner} still has the old "{sub_path}" of {store.kind} {store}, because it is mounted by subPath':
+  '{store.kind} {store}의 "{sub_path}" 파일이 subPath로 마운트되어 있어 {owner.kind} {owner}에 이전 내용이 남아 있습니다'
+'The container still has the old "{sub_path}", because it is mounted by subPath':
+  '"{sub_path}" 파일이 subPath로 마운트되어 있어 컨테이너에 이전 내용이 남아 있습니다'
+'A file that is mounted by subPath still has its old content':
+  'subPath로 마운트한 파일에 이전 내용이 남아 있습니다'
+'The kubelet updates a mounted ConfigMap or Secret, but a subPath mount stays bound to the file as it was at the start.':
+  'kubelet은 마운트된 컨피그맵이나 시크릿을 갱신하지만, subPath 마운트는 시작 시점의 파일에 계속 묶여 있습니다.'
+'It was changed at {changed}, and the container has run since {started}.':
+  '변경된 시각은 {changed}이며, 컨테이너는 {started}부터 실행 중입니다.'
+'Restart the pods, so that they get the current content.':
+  '현재 내용이 반영되도록 파드를 재시작하세요.'
+'For later changes, mount the whole directory without subPath, or put a checksum of the content in an annotation of the pod template.':
+  '이후의 변경에 대비해 subPath 없이 디렉터리 전체를 마운트하거나, 내용의 체크섬을 파드 템플릿의 어노테이션에 넣으세요.'
+'The file has the new content.':
+  '파일에 새 내용이 들어 있습니다.'
