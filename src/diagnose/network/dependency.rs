@@ -1,19 +1,18 @@
 //! Follows a call that fails to the Service, policy or setting behind it.
 
+use super::rejection::{CREDENTIALS, UNHEALTHY};
+use super::target::{endpoint_in, service_at};
 use super::{dns, service};
 use crate::catalog::{Confidence, Stage};
 use crate::cluster::address::{self, Address};
 use crate::cluster::policy::{self, Destination};
-use crate::cluster::{Container, Lookup, Object, Pod, owners};
+use crate::cluster::{Container, Object, Pod, owners};
 use crate::diagnose::graph::{Hurt, Root, Why};
 use crate::diagnose::pod::Patient;
 use crate::diagnose::pod::ailment::Trouble;
 use crate::diagnose::scene::{Clue, MINUTE, Origin, Scene};
 use crate::diagnose::{Symptom, config, node, pod};
 use itertools::Itertools;
-
-const UNHEALTHY: &str = "workload/dependency-unhealthy";
-const CREDENTIALS: &str = "config/bad-credentials";
 
 /// How a call failed, which is the name of its signature.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -105,45 +104,6 @@ pub fn why_by_settings(patient: &Patient<'_, '_>) -> Option<Why> {
     bypass.or_else(|| broken.collect::<Why>().answer()).or_else(slip)
 }
 
-fn service_at<'a>(scene: &Scene<'a>, pod: &Pod<'a>, host: &str) -> Option<&'a Object> {
-    if host.parse::<std::net::IpAddr>().is_ok() {
-        return scene.cluster.live("Service").find(|service| service.at("spec.clusterIP").str() == host);
-    }
-    let id = address::service_named(scene.cluster, pod.namespace(), host)?;
-    if let Lookup::Present(service) = scene.cluster.lookup("Service", &id.namespace, &id.name) {
-        Some(service)
-    } else {
-        None
-    }
-}
-
-/// The `host:port` in a line. Of several, one that is a Service, or else the last.
-fn endpoint_in<'t>(scene: &Scene<'_>, pod: &Pod<'_>, text: &'t str) -> Option<(&'t str, i64)> {
-    let words = text.split(|c: char| !(c.is_ascii_alphanumeric() || "-.:_".contains(c)));
-    let is_host = |host: &str| {
-        let is_source_file = [".go", ".py", ".js", ".java", ".c", ".cc", ".h", ".rb", ".rs", ".ts", ".cs", ".php"]
-            .iter()
-            .any(|ending| host.ends_with(ending));
-        host.parse::<std::net::Ipv4Addr>().is_ok()
-            || (host.starts_with(|c: char| c.is_ascii_lowercase())
-                && host.len() > 1
-                && !is_source_file
-                && !host.contains('_'))
-    };
-    let endpoints: Vec<(&str, i64)> = words
-        .filter_map(|word| {
-            let (host, port) = word.trim_end_matches([':', '.']).rsplit_once(':')?;
-            let host = host.rsplit(':').next()?;
-            is_host(host).then_some((host, port.parse::<u16>().ok().filter(|port| *port > 20)?.into()))
-        })
-        .collect();
-    let is_service = |host: &str| {
-        address::service_named(scene.cluster, pod.namespace(), host)
-            .is_some_and(|id| scene.cluster.object(&id).is_some())
-    };
-    endpoints.iter().find(|(host, _)| is_service(host)).or(endpoints.last()).copied()
-}
-
 pub struct Call<'s, 'a> {
     pub scene: &'s Scene<'a>,
     pub pod: &'s Pod<'a>,
@@ -181,7 +141,7 @@ impl<'s, 'a> Call<'s, 'a> {
     }
 
     /// Where the call went: the address in the line, or else each one in the settings.
-    fn targets(&self) -> Vec<(&str, Option<i64>, Option<&Address<'a>>)> {
+    pub(super) fn targets(&self) -> Vec<(&str, Option<i64>, Option<&Address<'a>>)> {
         if self.host.is_empty() {
             return self.settings.iter().map(|setting| (setting.host.as_str(), setting.port, Some(setting))).collect();
         }
@@ -330,64 +290,5 @@ impl<'s, 'a> Call<'s, 'a> {
         Why::default()
             .otherwise(root.flag("unexplained", true))
             .lacking(self.scene.unlisted("Service", self.pod.namespace()))
-    }
-
-    /// The Service that a database's answer came from: the one named, or the one whose port or name fits.
-    fn answering_service(&self) -> Option<&'a Object> {
-        let services: Vec<&Object> = self
-            .targets()
-            .iter()
-            .filter_map(|(host, ..)| service_at(self.scene, self.pod, host))
-            .unique_by(|service| &service.id)
-            .collect();
-        let text = self.clue.text.to_lowercase();
-        let stores = [
-            ("mysql", 3306),
-            ("maria", 3306),
-            ("postgres", 5432),
-            ("psql", 5432),
-            ("redis", 6379),
-            ("mongo", 27017),
-            ("sql", 3306),
-            ("sql", 5432),
-        ];
-        let offers = |service: &Object, port: i64| {
-            service.at("spec.ports").items().any(|own| own.get("port").int() == Some(port))
-        };
-        let by_text = stores
-            .iter()
-            .filter(|(word, _)| text.contains(word))
-            .find_map(|(_, port)| services.iter().find(|service| offers(service, *port)));
-        let any_store = || services.iter().find(|service| stores.iter().any(|(_, port)| offers(service, *port)));
-        by_text.or_else(any_store).or(services.iter().exactly_one().ok()).copied()
-    }
-
-    fn declined(&self) -> Root {
-        let root = self.root(UNHEALTHY, self.clue.hit.pattern.signature.confidence);
-        let Some(service) = self.answering_service() else { return root };
-        let backend =
-            service::backends(self.scene, service).first().and_then(|backend| self.scene.workload_of(backend));
-        let blamed = backend.unwrap_or_else(|| service.id.clone());
-        root.object("service", &service.id).object("dependency", &blamed).on(&blamed)
-    }
-
-    fn bad_credentials(&self) -> Root {
-        let containers = self.pod.containers();
-        let by_key = containers
-            .iter()
-            .flat_map(|container| container.spec("env").items())
-            .map(|variable| variable.at("valueFrom.secretKeyRef.name"));
-        let whole = containers
-            .iter()
-            .flat_map(|container| container.spec("envFrom").items())
-            .map(|source| source.at("secretRef.name"));
-        let secrets: Vec<_> = by_key.chain(whole).filter(|name| name.exists()).collect();
-        let root = self
-            .root(CREDENTIALS, self.clue.hit.pattern.signature.confidence)
-            .list("secrets", secrets.iter().map(|name| name.str()))
-            .or_else(&self.clue.hit.pattern.signature.alternatives);
-        self.answering_service()
-            .iter()
-            .fold(root.cite(secrets.first().copied()), |root, service| root.object("service", &service.id))
     }
 }

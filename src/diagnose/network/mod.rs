@@ -4,5 +4,7 @@ pub mod dependency;
 pub mod dns;
 pub mod load_balancer;
 mod ports;
+mod rejection;
 pub mod route;
 pub mod service;
+mod target;

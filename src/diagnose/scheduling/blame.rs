@@ -163,16 +163,15 @@ fn explain<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, outcome: &Outcome
         }
         Obstacle::NodeSelector => {
             let root = root("scheduling/node-selector-mismatch").text("selector", demand.selector.to_string());
+            let root = root.cite(pod.spec("nodeSelector").entries().next().map(|(_, value)| value));
             unmet(scene, root, demand.selector.0.iter())
-                .cite(pod.spec("nodeSelector").entries().next().map(|(_, value)| value))
         }
         Obstacle::NodeAffinity => {
             let root = root("scheduling/node-affinity-mismatch").text("selector", demand.affinity.to_string());
             let terms =
                 pod.spec("affinity.nodeAffinity.requiredDuringSchedulingIgnoredDuringExecution.nodeSelectorTerms");
-            unmet(scene, root, demand.affinity.requirements())
-                .cite(terms.items().flat_map(|term| term.get("matchExpressions").items()).next())
-                .cite(terms)
+            let root = root.cite(terms.items().flat_map(|term| term.get("matchExpressions").items()).next());
+            unmet(scene, root, demand.affinity.requirements()).cite(terms)
         }
         Obstacle::HostPort(at) => {
             let port = demand.host_ports[at as usize].port.to_string();

@@ -104,8 +104,8 @@ pub fn hurt(scene: &Scene<'_>, workload: &Object) -> Option<Hurt> {
     let is_new = scene.is_within(workload.at("metadata.creationTimestamp").when(), 2 * MINUTE);
     let has_pods =
         controllers(scene, &workload.id).iter().any(|controller| scene.pods.owned_by(controller).next().is_some());
-    let hurt =
-        Hurt::new(symptom, &workload.id).status(&format!("{has}/{wants}")).slight(!is_overdue && (is_new || has_pods));
+    let shortfall = if has < wants { format!("{has}/{wants}") } else { String::new() };
+    let hurt = Hurt::new(symptom, &workload.id).status(&shortfall).slight(!is_overdue && (is_new || has_pods));
     Some(hurt.cite(Some(ready).filter(|ready| ready.exists()).unwrap_or(wanted)))
 }
 
@@ -148,7 +148,9 @@ pub fn why(scene: &Scene<'_>, hurt: &Hurt) -> Why {
         .iter()
         .filter_map(|controller| admission::hurt(scene, controller))
         .filter(|hurt| hurt.symptom == Symptom::PodsNotCreated);
-    let why = Why::because(ill.chain(refused));
+    // A Deployment only repeats the refusal of its ReplicaSet.
+    let (own, below): (Vec<_>, Vec<_>) = refused.partition(|refused| refused.object == hurt.object);
+    let why = Why::because(ill.chain(if below.is_empty() { own } else { below }));
     let unreconciled = || {
         control_plane::component::why_not_reconciled(scene, &hurt.object).filter(|_| hurt.symptom != Symptom::JobFailed)
     };

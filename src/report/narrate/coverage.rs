@@ -2,7 +2,7 @@
 
 use super::Narrator;
 use super::symptom::{describe_command, kebab_case};
-use crate::cluster::{Kind, ObjectRef, Problem, ProblemKind};
+use crate::cluster::{Kind, LogSubject, ObjectRef, Problem, ProblemKind};
 use crate::diagnose::{Diagnosis, Missing};
 use crate::report::view::{Coverage, Gap, KindCount, ProblemView};
 use crate::report::wording::{Value, Values, command};
@@ -72,8 +72,9 @@ impl Narrator<'_> {
                 let name = self.text(kind);
                 KindCount { label: name.clone(), kind: name, count, affected: affected.get(kind).copied().unwrap_or(0) }
             });
+        let logs = cluster.logs.iter().filter(|log| !matches!(log.subject, LogSubject::Loose { .. }));
         let others = [
-            ("logs", self.words.word("Logs and command output"), cluster.logs.len()),
+            ("logs", self.words.word("Logs and command output"), logs.count()),
             ("hosts", self.words.word("Machines with node evidence"), cluster.hosts.len()),
         ];
         let others = others.map(|(kind, label, count)| KindCount { kind: kind.into(), label, count, affected: 0 });
