@@ -1,0 +1,672 @@
+'Volume does not attach':
+  'ボリュームをアタッチできない'
+'The storage refuses or times out the attachment of a volume, or the node has reached its attach limit.':
+  'ストレージがボリュームのアタッチを拒否したか、アタッチがタイムアウトしたか、ノードがアタッチ数の上限に達しています。'
+'{?by_limit}The fitting nodes cannot attach any more volumes':
+  '候補ノードにこれ以上ボリュームをアタッチできない'
+'{?by_unmounted}Volumes of the pod do not mount, and the input does not show why: {volumes}':
+  'Pod のボリュームをマウントできないが、理由は入力からは分からない: {volumes}'
+'Volume {volume_name} cannot be attached to node {node}':
+  'ボリューム {volume_name} をノード {node} にアタッチできない'
+'Volume {volume_name} cannot be attached':
+  'ボリューム {volume_name} をアタッチできない'
+'A volume cannot be attached':
+  'ボリュームをアタッチできない'
+'{?by_limit}Each node can attach only as many volumes as its driver allows.':
+  '各ノードには、ドライバーが許可する数までしかボリュームをアタッチできません。'
+'{!by_limit}Kubernetes reports: “{message}”':
+  'Kubernetes は次のように報告しています:「{message}」'
+'{?by_limit}Add a node, or use a machine type with more attachment slots.':
+  'ノードを追加するか、アタッチできる数が多いマシンタイプを使用してください。'
+'{!by_limit}Check in the storage system that the disk exists, is not attached elsewhere, and that the driver may attach it. The attachment object holds the last error.':
+  'ストレージシステムで、ディスクが存在すること、他の場所にアタッチされていないこと、ドライバーにアタッチの権限があることを確認してください。直近のエラーは VolumeAttachment オブジェクトに記録されています。'
+'The pod starts.':
+  'Pod が起動することを確認します。'
+'Claim not found':
+  'PVC が見つからない'
+'A pod names a PersistentVolumeClaim that does not exist or is being deleted.':
+  'Pod が指定する PersistentVolumeClaim が存在しないか、削除中です。'
+'{?deleting}Claim {claim} is being deleted, so no new pod can use it':
+  'PVC {claim} は削除中のため、新しい Pod からは使用できない'
+'{owner.kind} {owner} mounts claim "{claim.name}", which does not exist':
+  '{owner.kind} {owner} がマウントする PVC "{claim.name}" が存在しない'
+'The pod mounts claim "{claim.name}", which does not exist':
+  'Pod がマウントする PVC "{claim.name}" が存在しない'
+'The pod mounts a claim that does not exist':
+  'Pod がマウントする PVC が存在しない'
+'A pod is not scheduled until each of its claims exists in its own namespace.':
+  'すべての PVC が同じ Namespace にそろうまで、Pod はスケジュールされません。'
+'The nearest name that exists is "{near}".':
+  '存在する中で最も近い名前は "{near}" です。'
+'{!deleting}Correct the claim name in the pod template, or create the claim.':
+  'Pod テンプレート内の PVC 名を修正するか、PVC を作成してください。'
+'{?deleting}The deletion ends when the last pod that uses the claim is gone. To keep the data, set the reclaim policy of its volume to Retain before then, and create the claim again afterwards.':
+  'この PVC を使う最後の Pod がなくなると、削除が完了します。データを残すには、その前にボリュームの回収ポリシーを Retain に設定し、削除の完了後に PVC を再作成してください。'
+'The pod is scheduled.':
+  'Pod がスケジュールされることを確認します。'
+'StorageClass not found':
+  'StorageClass が見つからない'
+'A claim names a StorageClass that does not exist, and no volume of that class can bind to it.':
+  'PVC が指定する StorageClass が存在せず、バインドできる同じクラスのボリュームもありません。'
+'{?unexplained}Claim {claim} is unbound, perhaps because StorageClass "{class}" does not exist':
+  'PVC {claim} がバインドされていない (StorageClass "{class}" が存在しないことが原因の可能性あり)'
+'Claim {claim} asks for StorageClass "{class}", which does not exist':
+  'PVC {claim} が要求する StorageClass "{class}" が存在しない'
+'A claim asks for StorageClass "{class}", which does not exist':
+  'PVC が要求する StorageClass "{class}" が存在しない'
+'A claim asks for a StorageClass that does not exist':
+  'PVC が要求する StorageClass が存在しない'
+'Nothing provisions a volume for a class that is missing, so the claim stays Pending.':
+  '存在しないクラスのボリュームはプロビジョニングされないため、PVC は Pending のままになります。'
+'The cluster has {classes|this class|these classes}: {classes}.':
+  'クラスターにあるクラスは {classes} です。'
+'The least invasive fix is to create a StorageClass of that name, for example as a copy of one that works. The waiting claim then binds by itself.':
+  '最も影響の小さい対処は、動作しているクラスをコピーするなどして、その名前の StorageClass を作成することです。待機中の PVC は自動的にバインドされます。'
+'{?stateful}To use another class instead, note that the claim templates of a StatefulSet are immutable. Delete the StatefulSet without its pods, and apply it again with the right class.':
+  '代わりに別のクラスを使う場合は、StatefulSet の PVC テンプレートがイミュータブルであることに注意してください。Pod を残したまま StatefulSet だけを削除し、正しいクラスで再度適用してください。'
+'The class of a claim cannot be changed, so with another class the Pending claim must go too. Check first that it is still Pending, and so holds no data.':
+  'PVC のクラスは変更できないため、別のクラスを使う場合は Pending の PVC も削除する必要があります。PVC がまだ Pending で、データを保持していないことを必ず先に確認してください。'
+'The claim becomes Bound.':
+  'PVC が Bound になることを確認します。'
+'CSI driver not installed':
+  'CSI ドライバーが未インストール'
+'A volume needs a CSI driver that the cluster lacks. In-tree cloud volumes need one too since their migration.':
+  'ボリュームに必要な CSI ドライバーがクラスターにありません。CSI への移行後は、ツリー内 (in-tree) のクラウドボリュームにもドライバーが必要です。'
+'Volume {volume} needs CSI driver {driver}, which is not installed':
+  'ボリューム {volume} に必要な CSI ドライバー {driver} がインストールされていない'
+'CSI driver {driver} is not installed':
+  'CSI ドライバー {driver} がインストールされていない'
+'The CSI driver of a volume is not installed':
+  'ボリュームの CSI ドライバーがインストールされていない'
+'{?by_label}The volume asks for the node label {key}, which only the driver sets. So the scheduler reports a node affinity conflict although the zone may be right.':
+  'ボリュームはノードラベル {key} を要求していますが、このラベルを設定するのはドライバーだけです。そのため、ゾーンが正しくても、スケジューラーはノードアフィニティの競合を報告します。'
+'Without the driver nothing can attach or mount the volume. Its data is untouched.':
+  'ドライバーがないと、ボリュームのアタッチもマウントもできません。データには影響ありません。'
+'Install the driver, with the permissions that it needs on the storage. Do not add its topology label by hand, as the pod would be scheduled and still could not mount.':
+  'ドライバーをインストールし、ストレージに対する必要な権限を付与してください。トポロジーラベルは手動で追加しないでください。Pod はスケジュールされますが、マウントできないままです。'
+'The driver is registered on the nodes.':
+  'ドライバーがノードに登録されていることを確認します。'
+'CSI driver missing on a node':
+  'ノードに CSI ドライバーがない'
+'The cluster has the CSI driver, but its node plugin does not run on the node that the pod needs.':
+  'クラスターに CSI ドライバーはありますが、Pod が必要とするノードでそのノードプラグインが動作していません。'
+'CSI driver {driver} does not run on node {node}':
+  'CSI ドライバー {driver} がノード {node} で動作していない'
+'CSI driver {driver} does not run on the node of the pod':
+  'CSI ドライバー {driver} が Pod のノードで動作していない'
+'The CSI driver of a volume does not run on the node of the pod':
+  'ボリュームの CSI ドライバーが Pod のノードで動作していない'
+'The node has {taints|the taint|the taints} {taints}, which the node plugin probably does not tolerate.':
+  'ノードには Taint {taints} があり、ノードプラグインはおそらくこれを許容していません。'
+'It is registered on {registered}.':
+  'ドライバーは {registered} に登録されています。'
+'Let the DaemonSet of the node plugin run on this node, by giving it the toleration or node selector that it lacks. Do not add its topology label by hand.':
+  'ノードプラグインの DaemonSet に不足している Toleration またはノードセレクターを設定し、このノードで動作するようにしてください。トポロジーラベルは手動で追加しないでください。'
+'If the plugin does run there, check that its registration path matches the root folder of the kubelet, which differs on MicroK8s and k0s.':
+  'プラグインがそのノードで動作している場合は、登録パスが kubelet のルートディレクトリと一致していることを確認してください。MicroK8s と k0s では、このディレクトリが標準と異なります。'
+'Device held by another program':
+  '別のプログラムによるデバイスの占有'
+'Another program on the node, most often multipathd, holds the block device of a volume.':
+  'ノード上の別のプログラム (多くは multipathd) が、ボリュームのブロックデバイスを占有しています。'
+'Another program on the node holds device {device}, so the volume cannot be mounted':
+  'ノード上の別のプログラムがデバイス {device} を占有しているため、ボリュームをマウントできない'
+'Another program on the node holds the device of a volume':
+  'ノード上の別のプログラムがボリュームのデバイスを占有している'
+'The usual holder is multipathd, which takes over any SCSI disk that is not excluded, Longhorn''s included. The data is untouched.':
+  '占有しているのは通常 multipathd で、除外されていない SCSI ディスクを Longhorn のものも含めてすべて管理下に置きます。データには影響ありません。'
+'See what sits on top of the device.':
+  'デバイスの上位に何があるかを確認してください。'
+'If it is a multipath map, exclude these disks in /etc/multipath.conf and restart multipathd. Exclude by vendor and product, since a pattern for all sd devices also removes real SAN paths.':
+  'multipath のマップであれば、/etc/multipath.conf でこれらのディスクを除外し、multipathd を再起動してください。すべての sd デバイスに一致するパターンでは実際の SAN のパスまで除外されるため、vendor と product で除外してください。'
+'Filesystem damaged':
+  'ファイルシステムの破損'
+'The filesystem on a volume is damaged, or the kernel made it read-only after errors.':
+  'ボリュームのファイルシステムが破損しているか、エラーを受けてカーネルが読み取り専用にしました。'
+'{?by_remounted}Volume {volume_name} has become read-only, as a filesystem does after errors':
+  'ボリューム {volume_name} が読み取り専用になった (ファイルシステムのエラー後に見られる動作)'
+'The filesystem on volume {volume_name} is damaged':
+  'ボリューム {volume_name} のファイルシステムが破損している'
+'The filesystem on {device} reports errors':
+  '{device} のファイルシステムがエラーを報告している'
+'A filesystem is damaged':
+  'ファイルシステムが破損している'
+'This usually follows a lost connection to the storage, a power cut, or two nodes writing to one disk.':
+  'これは通常、ストレージとの接続断、電源断、または 2 つのノードから 1 つのディスクへの書き込みの後に発生します。'
+'The error is: “{message}”':
+  'エラーは次のとおりです:「{message}」'
+'Make sure that the storage is healthy and reachable, then take a snapshot or a block-level copy of the volume.':
+  'ストレージが正常で到達可能であることを確認してから、ボリュームのスナップショットまたはブロックレベルのコピーを取得してください。'
+'Stop the pods that use the volume. If it was only made read-only, mounting it afresh is often enough.':
+  'ボリュームを使用している Pod を停止してください。読み取り専用になっただけであれば、多くの場合はマウントし直すだけで解消します。'
+'Only with that copy in hand and the device unmounted, repair it on the node. A repair can discard files. For XFS, use xfs_repair.':
+  'そのコピーを確保し、デバイスをアンマウントした場合に限り、ノード上で修復してください。修復によってファイルが失われることがあります。XFS には xfs_repair を使用してください。'
+'Host path missing':
+  'ホストのパスがない'
+'The path of a hostPath or local volume is absent on the node, or is of another type than the volume says.':
+  'hostPath または local ボリュームのパスがノードに存在しないか、ボリュームで指定された種類と異なります。'
+'{owner.kind} {owner} mounts {path} from the node, where it is missing or is not a {type}':
+  '{owner.kind} {owner} がマウントするノードの {path} が存在しないか、{type} ではない'
+'The pod mounts {path} from the node, where it is missing or is not a {type}':
+  'Pod がマウントするノードの {path} が存在しないか、{type} ではない'
+'The path {path} of a volume does not exist on the node':
+  'ボリュームのパス {path} がノードに存在しない'
+'The path of a volume does not exist on the node':
+  'ボリュームのパスがノードに存在しない'
+'The kubelet checks the path on node {node} before it starts the pod.':
+  'kubelet は Pod を起動する前に、ノード {node} 上のパスを検査します。'
+'Create the path on the node, or correct the path or its type in the volume. If only some nodes have it, keep the pod on those with a node selector.':
+  'ノードにパスを作成するか、ボリュームのパスまたは type を修正してください。一部のノードにしかパスがない場合は、ノードセレクターで Pod の配置をそれらのノードに限定してください。'
+'Longhorn volume unhealthy':
+  'Longhorn ボリュームの異常'
+'A Longhorn volume is faulted, is stuck attaching, or cannot place its replicas.':
+  'Longhorn ボリュームが faulted 状態か、アタッチ中のまま止まっているか、レプリカを配置できません。'
+'{?faulted}Longhorn volume {volume_name} is faulted and has no usable replica':
+  'Longhorn ボリューム {volume_name} が faulted 状態で、使用できるレプリカがない'
+'Longhorn cannot place the replicas of volume {volume_name}: {placement}':
+  'Longhorn がボリューム {volume_name} のレプリカを配置できない: {placement}'
+'Longhorn volume {volume_name} is stuck in the state {state}':
+  'Longhorn ボリューム {volume_name} が {state} 状態のまま止まっている'
+'Longhorn volume {volume_name} is not ready for workloads':
+  'Longhorn ボリューム {volume_name} がワークロードから使用できる状態にない'
+'A Longhorn volume is not ready for workloads':
+  'Longhorn ボリュームがワークロードから使用できる状態にない'
+'It backs claim {claim}.':
+  'このボリュームは PVC {claim} の実体です。'
+'Its replicas failed on {failed_nodes}.':
+  '{failed_nodes} でレプリカに障害が発生しました。'
+'Kubernetes reports: “{message}”':
+  'Kubernetes は次のように報告しています:「{message}」'
+'Look at its replicas, and bring back the nodes and disks that hold them. Longhorn needs enough schedulable nodes and free disk space for every replica.':
+  'レプリカを確認し、それらを保持するノードとディスクを復旧してください。Longhorn には、すべてのレプリカを配置できるだけのスケジュール可能なノードとディスクの空きが必要です。'
+'{?faulted}Then salvage the most recent replica in the Longhorn UI, or restore a backup to a new volume. Do not delete replicas or clean their folders, as they may hold the only copy of the data.':
+  'その後、Longhorn UI で最新のレプリカをサルベージするか、バックアップを新しいボリュームに復元してください。データの唯一のコピーである可能性があるため、レプリカを削除したり、そのディレクトリの中身を消したりしないでください。'
+'The volume is attached and healthy.':
+  'ボリュームがアタッチされ、正常であることを確認します。'
+'Mount client missing':
+  'マウント用クライアントがない'
+'The node lacks the client that mounts this kind of storage, such as nfs-common, open-iscsi or cifs-utils.':
+  'nfs-common、open-iscsi、cifs-utils など、この種類のストレージをマウントするクライアントがノードにありません。'
+'Node {node} lacks the {client} client, which volume {volume_name} needs':
+  'ボリューム {volume_name} に必要な {client} クライアントがノード {node} にない'
+'Node {node} lacks the client that mounts volume {volume_name}':
+  'ボリューム {volume_name} をマウントするクライアントがノード {node} にない'
+'The node lacks the client that mounts volume {volume_name}':
+  'ボリューム {volume_name} をマウントするクライアントがノードにない'
+'The node lacks the client that mounts a volume':
+  'ボリュームをマウントするクライアントがノードにない'
+'The kubelet mounts with the programs and kernel modules of the node, not with those of the container.':
+  'kubelet はコンテナのものではなく、ノードのプログラムとカーネルモジュールを使ってマウントします。'
+'Install the client on every node that may run the pod: nfs-common or nfs-utils for NFS, open-iscsi for iSCSI and Longhorn, cifs-utils for SMB. The kubelet retries by itself.':
+  'Pod が実行される可能性のあるすべてのノードにクライアントをインストールしてください。NFS には nfs-common または nfs-utils、iSCSI と Longhorn には open-iscsi、SMB には cifs-utils が必要です。kubelet は自動的に再試行します。'
+'Volume held elsewhere':
+  'ボリュームが他で使用中'
+'A volume that only one node or pod can use is held by another.':
+  '1 つのノードまたは Pod からしか使えないボリュームを、別のノードまたは Pod が使用しています。'
+'{?by_single_pod}Claim {claim} allows one pod only, and another pod uses it':
+  'PVC {claim} は 1 つの Pod からしか使えず、別の Pod が使用している'
+'Volume {volume_name} can be attached to one node only, and pod {holder} holds it':
+  'ボリューム {volume_name} は 1 つのノードにしかアタッチできず、Pod {holder} が使用している'
+'Volume {volume_name} can be attached to one node only, and another node holds it':
+  'ボリューム {volume_name} は 1 つのノードにしかアタッチできず、別のノードが使用している'
+'A single-node volume is held by another node or pod':
+  '単一ノード用のボリュームを別のノードまたは Pod が使用している'
+'It is attached to node {other_node}.':
+  '現在はノード {other_node} にアタッチされています。'
+'{!holder}Kubernetes reports: “{message}”':
+  'Kubernetes は次のように報告しています:「{message}」'
+'{?same_workload}Both pods belong to one workload. A rolling update starts the new pod before it stops the old one, so with this volume it waits forever.':
+  'どちらの Pod も同じワークロードに属しています。ローリングアップデートは古い Pod を停止する前に新しい Pod を起動するため、このボリュームではいつまでも待ち続けます。'
+'For a Deployment with such a volume, use one replica and the Recreate strategy. Pods that must share it have to run on the same node, or use ReadWriteMany storage.':
+  'このようなボリュームを使う Deployment では、レプリカ数を 1 にして Recreate 戦略を使用してください。ボリュームの共有が必要な Pod は、同じノードで実行するか、ReadWriteMany のストレージを使う必要があります。'
+'If no pod uses it any more, see which node holds the attachment. Detach it by force only when that node is powered off, since two writers corrupt the filesystem.':
+  '使用している Pod がもうない場合は、どのノードにアタッチされたままかを確認してください。2 か所から書き込むとファイルシステムが破損するため、強制デタッチはそのノードの電源が切れている場合に限ってください。'
+'NFS mount refused':
+  'NFS マウントの拒否'
+'The NFS or SMB server denies the mount, lacks the export, or cannot be reached from the node.':
+  'NFS または SMB サーバーがマウントを拒否しているか、該当するエクスポートがないか、ノードからサーバーに到達できません。'
+'{?by_cut}The mount of a file share fails, and the input does not show why':
+  'ファイル共有のマウントに失敗するが、理由は入力からは分からない'
+'{?by_unreachable}The file server of {share} cannot be reached from the node':
+  'ノードから {share} のファイルサーバーに到達できない'
+'The file server refuses to mount {share}':
+  'ファイルサーバーが {share} のマウントを拒否している'
+'The file server refuses the mount, or cannot be reached':
+  'ファイルサーバーがマウントを拒否している、またはサーバーに到達できない'
+'The server does not export this path. It exports: {exports}.':
+  'サーバーはこのパスをエクスポートしていません。エクスポートされているのは {exports} です。'
+'The export allows: {clients}.':
+  'このエクスポートで許可されているのは {clients} です。'
+'The mount comes from the address of the node, not that of the pod, and the node does not resolve Service names.':
+  'マウントは Pod ではなくノードのアドレスから行われます。また、ノードは Service 名を名前解決しません。'
+'Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall is in between.':
+  'ボリュームのパスとサーバーのエクスポートを一致させ、すべてのノードのアドレスを許可してください。マウントオプションの NFS バージョンにサーバーが対応していること、経路上でファイアウォールに遮断されていないことも確認してください。'
+'No default StorageClass':
+  'デフォルトの StorageClass がない'
+'A claim names no StorageClass, the cluster has no default, and no volume without a class can bind to it.':
+  'PVC に StorageClass の指定がなく、クラスターにデフォルトもなく、バインドできるクラスなしのボリュームもありません。'
+'{?unexplained}Claim {claim} is unbound, and the input does not show why':
+  'PVC {claim} がバインドされていないが、理由は入力からは分からない'
+'{?unexplained}A claim of the pod is unbound, and the input does not show why':
+  'Pod の PVC がバインドされていないが、理由は入力からは分からない'
+'Claim {claim} names no StorageClass, and the cluster has no default':
+  'PVC {claim} に StorageClass の指定がなく、クラスターにデフォルトもない'
+'A claim names no StorageClass, and the cluster has no default':
+  'PVC に StorageClass の指定がなく、クラスターにデフォルトもない'
+'{?unexplained}A pod is not scheduled until its claims are bound. The most common reason is a cluster without a default StorageClass; the events of the claim will tell.':
+  'PVC がバインドされるまで、Pod はスケジュールされません。最も多い原因は、クラスターにデフォルトの StorageClass がないことです。PVC のイベントを見れば判断できます。'
+'{!unexplained}Without a class nothing provisions a volume, and no existing volume fits, so the claim stays Pending.':
+  'クラスがないとボリュームはプロビジョニングされず、条件に合う既存のボリュームもないため、PVC は Pending のままになります。'
+'{?unexplained}Read the events of the unbound claim.':
+  'バインドされていない PVC のイベントを確認してください。'
+'Mark one class as the default, after installing a provisioner if there is none. From Kubernetes 1.26 the waiting claim then takes it by itself.':
+  'いずれかのクラスをデフォルトに設定してください。プロビジョナーがない場合は、先にインストールします。Kubernetes 1.26 以降では、待機中の PVC に自動的にそのクラスが適用されます。'
+'{?claim}On older releases, create the claim again. Check first that it is still Pending, and so holds no data.':
+  'それより古いリリースでは、PVC を再作成してください。PVC がまだ Pending で、データを保持していないことを必ず先に確認してください。'
+'No volume to bind':
+  'バインドできるボリュームがない'
+'Volumes of the claim''s class are made by hand, and none is free for it.':
+  'この PVC のクラスのボリュームは手動で作成するものですが、空いているものがありません。'
+'Claim {claim} asks for volume {named}, which does not exist':
+  'PVC {claim} が要求するボリューム {named} が存在しない'
+'No volume of class "{class}" is there for claim {claim}, and nothing creates one':
+  'PVC {claim} に使えるクラス "{class}" のボリュームがなく、自動でも作成されない'
+'No volume is there for claim {claim}, and nothing creates one':
+  'PVC {claim} に使えるボリュームがなく、自動でも作成されない'
+'No free volume fits the claim, and nothing creates one':
+  'PVC の条件に合う空きボリュームがなく、自動でも作成されない'
+'{!classless}This class has no provisioner, so someone has to create a PersistentVolume for each claim.':
+  'このクラスにはプロビジョナーがないため、PVC ごとに PersistentVolume を手動で作成する必要があります。'
+'{?classless}The claim has no class, so it can take only an existing volume without one.':
+  'この PVC にはクラスがないため、クラスのない既存のボリュームにしかバインドできません。'
+'The default class "{default}" does not apply to it.':
+  'デフォルトのクラス "{default}" は、この PVC には適用されません。'
+'Create a PersistentVolume of at least {wants}, with the class and access modes of the claim, on a node where the pod may run.':
+  'PVC と同じクラスとアクセスモードを持つ {wants} 以上の PersistentVolume を、Pod を実行できるノードに作成してください。'
+'Create a PersistentVolume with the class, size and access modes of the claim, on a node where the pod may run.':
+  'PVC と同じクラス、サイズ、アクセスモードを持つ PersistentVolume を、Pod を実行できるノードに作成してください。'
+'Provisioner unavailable':
+  'プロビジョナーを利用できない'
+'The provisioner of the claim''s StorageClass is not running, or cannot work in this cluster, as with a cloud''s plugin outside that cloud.':
+  'PVC の StorageClass のプロビジョナーが動作していないか、クラウド用のプラグインをそのクラウドの外で使う場合のように、このクラスターでは機能しません。'
+'{?by_cloud}StorageClass "{class}" uses a cloud provisioner that cannot work in this cluster':
+  'StorageClass "{class}" が、このクラスターでは機能しないクラウドのプロビジョナーを使用している'
+'Nothing provisions volumes for {driver}, the provisioner of StorageClass "{class}"':
+  'StorageClass "{class}" のプロビジョナー {driver} としてボリュームを作成するものがない'
+'Nothing provisions volumes for {driver}':
+  '{driver} のボリュームをプロビジョニングするものがない'
+'The provisioner of StorageClass "{class}" is not available':
+  'StorageClass "{class}" のプロビジョナーを利用できない'
+'The provisioner of the claim''s StorageClass is not available':
+  'PVC の StorageClass のプロビジョナーを利用できない'
+'Claim {claim} waits for a volume that is never created.':
+  'PVC {claim} は、作成されることのないボリュームを待っています。'
+'{?missing}The input shows no trace of this driver in the cluster: no CSIDriver object, registration or pod.':
+  '入力には、このドライバーがクラスターに存在する形跡 (CSIDriver オブジェクト、登録、Pod) がありません。'
+'{?by_cloud}The plugin needs its cloud provider, and this cluster runs without one. That is typical of manifests copied from a cloud to a local cluster.':
+  'このプラグインにはクラウドプロバイダーが必要ですが、このクラスターはクラウドプロバイダーなしで動作しています。クラウド用のマニフェストをローカルのクラスターにコピーした場合によく起こります。'
+'{?by_cloud}Kubernetes reports: “{message}”':
+  'Kubernetes は次のように報告しています:「{message}」'
+'Check whether the controller of the provisioner runs. If this cluster is meant to have it, install it or repair it, and the waiting claim binds by itself.':
+  'プロビジョナーのコントローラーが動作しているかを確認してください。このクラスターにあるべきものであれば、インストールまたは修復してください。待機中の PVC は自動的にバインドされます。'
+'Otherwise choose a class that works here.':
+  'そうでなければ、このクラスターで機能するクラスを選んでください。'
+'Provisioning failed':
+  'プロビジョニングの失敗'
+'The provisioner runs and answers with an error, such as a missing permission, a quota, lack of space or an unsupported mode.':
+  'プロビジョナーは動作していますが、権限不足、クォータ、容量不足、未対応のモードなどのエラーを返しています。'
+'The provisioner of StorageClass "{class}" fails to create a volume for claim {claim}':
+  'StorageClass "{class}" のプロビジョナーが PVC {claim} のボリュームの作成に失敗している'
+'The provisioner of StorageClass "{class}" fails to create a volume':
+  'StorageClass "{class}" のプロビジョナーがボリュームの作成に失敗している'
+'The provisioner fails to create a volume':
+  'プロビジョナーがボリュームの作成に失敗している'
+'The provisioner is running, so the fault lies in the request or in the storage behind it.':
+  'プロビジョナーは動作しているため、問題は要求の内容かバックエンドのストレージにあります。'
+'It reports: “{message}”':
+  '報告された内容は次のとおりです:「{message}」'
+'{?by_self_link}Kubernetes 1.20 removed selfLink, which this old provisioner still needs.':
+  'selfLink は Kubernetes 1.20 で廃止されましたが、この古いプロビジョナーはまだそれを必要としています。'
+'{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate does not help, as it was removed in 1.24.':
+  'プロビジョナーを保守されているリリースにアップグレードしてください。RemoveSelfLink フィーチャーゲートは 1.24 で廃止されたため、回避策になりません。'
+'{!by_self_link}Correct what the error names: the credentials, quota or free space of the storage, the permissions of its export, or the parameters of the class. The provisioner retries by itself.':
+  'ストレージの認証情報、クォータ、空き容量、エクスポートの権限、クラスのパラメーターなど、エラーが示す箇所を修正してください。プロビジョナーは自動的に再試行します。'
+'{!by_self_link}If the claim asks for a mode or size that the driver does not offer, change its manifest and create it again. Check first that it is still Pending, and so holds no data.':
+  'ドライバーが提供しないモードやサイズを PVC が要求している場合は、マニフェストを変更して PVC を再作成してください。PVC がまだ Pending で、データを保持していないことを必ず先に確認してください。'
+'SELinux denies access':
+  'SELinux によるアクセス拒否'
+'SELinux denies a container or the kubelet access to a volume, because its files have the wrong label or another pod''s categories.':
+  'ファイルのラベルが誤っているか、別の Pod のカテゴリが付いているため、SELinux がコンテナまたは kubelet によるボリュームへのアクセスを拒否しています。'
+'SELinux denies {program} access to "{file}", which has the categories {level} of another pod':
+  '別の Pod のカテゴリ {level} が付いた "{file}" への {program} のアクセスを SELinux が拒否している'
+'SELinux denies {program} access to "{file}", which is labelled {label}':
+  'ラベル {label} が付いた "{file}" への {program} のアクセスを SELinux が拒否している'
+'SELinux denies {program} an access ({permissions})':
+  'SELinux が {program} のアクセス ({permissions}) を拒否している'
+'SELinux denies access to a volume':
+  'SELinux がボリュームへのアクセスを拒否している'
+'The denial is enforced ({permissions}), so file modes and owners make no difference.':
+  'この拒否 ({permissions}) は強制されているため、ファイルのモードや所有者を変えても効果はありません。'
+'The container runs with {own_level}. When pods share a volume, each new one relabels it for itself and locks the others out.':
+  'コンテナは {own_level} で実行されています。複数の Pod がボリュームを共有すると、新しい Pod が起動するたびに自分用にラベルを付け直し、他の Pod はアクセスできなくなります。'
+'{!level}Containers may use only files labelled container_file_t, and the kubelet does not relabel hostPath or NFS volumes.':
+  'コンテナが使用できるのは container_file_t ラベルの付いたファイルだけで、kubelet は hostPath や NFS ボリュームのラベルを付け直しません。'
+'{?level}Give every pod that shares the volume the same securityContext.seLinuxOptions.level, then replace the pods.':
+  'ボリュームを共有するすべての Pod に同じ securityContext.seLinuxOptions.level を設定してから、Pod を再作成してください。'
+'{?nfs}Allow containers to use NFS on the node.':
+  'ノードで、コンテナによる NFS の使用を許可してください。'
+'{!level}{!nfs}If the directory belongs to this workload alone, label it for containers on the node. For a system directory, write a policy module instead. Keep SELinux enforcing.':
+  'ディレクトリがこのワークロード専用であれば、ノード上でコンテナ用のラベルを付けてください。システムのディレクトリの場合は、代わりにポリシーモジュールを作成してください。SELinux は enforcing のままにしてください。'
+'No new denial appears.':
+  '新たな拒否が発生しないことを確認します。'
+'Dead or left-over mount':
+  '応答しないマウントまたは残存マウント'
+'A mount on the node has lost its storage, or was left behind by an earlier pod, and blocks the volume.':
+  'ノード上のマウントがストレージとの接続を失っているか、以前の Pod のものが残っていて、ボリュームの使用を妨げています。'
+'Volumes of the deleted pod with UID {orphan} are left over on the node':
+  '削除済みの Pod (UID {orphan}) のボリュームがノードに残っている'
+'The mount of volume {volume_name} on node {node} is dead':
+  'ノード {node} 上のボリューム {volume_name} のマウントが応答しない'
+'The mount of volume {volume_name} on the node is dead':
+  'ノード上のボリューム {volume_name} のマウントが応答しない'
+'A mount on the node is dead':
+  'ノード上のマウントが応答しない'
+'{!orphan}The mount is still listed, but what was behind it has restarted or gone. Restarting the container reuses the same mount.':
+  'マウントは一覧に残っていますが、その接続先は再起動したか、なくなっています。コンテナを再起動しても、同じマウントが再利用されます。'
+'{?orphan}The kubelet does not remove them by itself, since they may still hold data.':
+  'データが残っている可能性があるため、kubelet はこれらを自動では削除しません。'
+'The error is: “{error}”':
+  'エラーは次のとおりです:「{error}」'
+'A mount of this volume is also left over from the pod with UID {old_uid}, which no longer runs.':
+  'すでに動作していない Pod (UID {old_uid}) によるこのボリュームのマウントも残っています。'
+'{!orphan}Make sure that the storage is reachable again. Then replace the pod, which mounts the volume afresh. A pod that no workload owns has to be applied again.':
+  'ストレージに再び到達できることを確認してください。その後 Pod を再作成すると、ボリュームがマウントし直されます。ワークロードに属さない Pod は、再度適用する必要があります。'
+'If the error comes back, stop every pod on the node that uses the volume, check that they are really gone, and unmount the dead path there. Never delete files under the folder of the kubelet, as that deletes through live mounts.':
+  'エラーが再発する場合は、そのノードでボリュームを使用しているすべての Pod を停止し、本当になくなったことを確認してから、応答しないパスをノード上でアンマウントしてください。有効なマウントの先にあるデータまで消えるため、kubelet のディレクトリ配下のファイルは絶対に削除しないでください。'
+'subPath cannot be created':
+  'subPath を作成できない'
+'The kubelet cannot create or open the subPath inside a volume, as on a read-only volume or an NFS export that squashes root.':
+  '読み取り専用のボリュームや root squash が有効な NFS エクスポートなどで、kubelet がボリューム内の subPath を作成できない、または開けません。'
+'The kubelet cannot create or open subPath "{sub_path}" in volume {volume_name}: {error}':
+  'kubelet がボリューム {volume_name} の subPath "{sub_path}" を作成できない、または開けない: {error}'
+'The kubelet cannot create or open {path}: {error}':
+  'kubelet が {path} を作成できない、または開けない: {error}'
+'The kubelet cannot create or open subPath "{sub_path}" in volume {volume_name}':
+  'kubelet がボリューム {volume_name} の subPath "{sub_path}" を作成できない、または開けない'
+'The kubelet cannot prepare the subPath in volume {volume_name}':
+  'kubelet がボリューム {volume_name} の subPath を準備できない'
+'The kubelet cannot prepare a subPath':
+  'kubelet が subPath を準備できない'
+'The volume itself is mounted. The kubelet then creates the subPath as root, so runAsUser and fsGroup play no part in this.':
+  'ボリューム自体はマウントされています。kubelet はその後 root として subPath を作成するため、runAsUser と fsGroup は関係ありません。'
+'The export {export} has root_squash, which turns root into an anonymous user who may not write there.':
+  'エクスポート {export} には root_squash が設定されており、root はそこへの書き込み権限がない匿名ユーザーとして扱われます。'
+'{!export}{?nfs}The volume is on NFS, where the server by default turns root into an anonymous user (root_squash).':
+  'このボリュームは NFS 上にあり、NFS サーバーはデフォルトで root を匿名ユーザーとして扱います (root_squash)。'
+'{?read_only}The volume is mounted read-only on the node.':
+  'ボリュームはノード上で読み取り専用でマウントされています。'
+'{!error}The event hides the reason on purpose. Only the log of the kubelet has it.':
+  'イベントでは理由が意図的に伏せられています。理由は kubelet のログにしか記録されません。'
+'{!error}Read the reason on the node. "Permission denied" or "read-only" means this cause; "stale file handle" or "not connected" means a dead mount.':
+  'ノード上で理由を確認してください。"Permission denied" や "read-only" であればこの原因、"stale file handle" や "not connected" であれば応答しないマウントが原因です。'
+'Create the directory in advance on the storage, owned by the user of the container, and let everyone traverse the directories above it. Or mount the volume without subPath. Do not turn off root squashing for this.':
+  'コンテナのユーザーを所有者とするディレクトリをストレージ上にあらかじめ作成し、その上位のディレクトリを全ユーザーがたどれるようにしてください。または、subPath を使わずにボリュームをマウントしてください。このために root squash を無効にしないでください。'
+'subPath mounts the wrong type':
+  'subPath のマウントの種類が合わない'
+'A subPath mounts a file on a directory or the reverse. A subPath that names a missing key is one such case, as it becomes an empty directory.':
+  'subPath がファイルをディレクトリに、またはディレクトリをファイルにマウントしています。存在しないキーを指定した subPath も、空のディレクトリになるためこれに該当します。'
+'{?keys}subPath "{sub_path}" is no key of {store.kind} {store}, so an empty directory is mounted at {path}':
+  'subPath "{sub_path}" は {store.kind} {store} のキーではないため、{path} に空のディレクトリがマウントされる'
+'{?is_key}subPath "{sub_path}" is a file, but {path} is a directory in the image':
+  'subPath "{sub_path}" はファイルだが、イメージ内の {path} はディレクトリ'
+'subPath "{sub_path}" and {path} in the image are not both files or both directories':
+  'subPath "{sub_path}" とイメージ内の {path} の一方がファイルで、もう一方がディレクトリ'
+'The mount at {path} puts a directory on a file, or a file on a directory':
+  '{path} で、ディレクトリをファイルに、またはファイルをディレクトリにマウントしようとしている'
+'A mount puts a directory on a file, or a file on a directory':
+  'ディレクトリをファイルに、またはファイルをディレクトリにマウントしようとしている'
+'{?is_key}A file can be mounted only on a file, so mountPath must include its name.':
+  'ファイルはファイルにしかマウントできないため、mountPath にはファイル名まで含める必要があります。'
+'The kubelet creates a directory for a subPath that does not exist, without any error.':
+  'subPath が存在しない場合、kubelet はエラーを出さずにディレクトリを作成します。'
+'The keys are: {keys}.':
+  '存在するキーは {keys} です。'
+'Make subPath name a file that exists in the volume, and mountPath the full path of that file in the container. To mount a whole directory, leave subPath out.':
+  'subPath にはボリューム内に存在するファイルを、mountPath にはコンテナ内でのそのファイルのフルパスを指定してください。ディレクトリ全体をマウントする場合は、subPath を省略してください。'
+'Access mode does not match':
+  'アクセスモードの不一致'
+'The volumes that a claim could take lack its access mode or its volume mode.':
+  'PVC の候補となるボリュームが、PVC のアクセスモードまたはボリュームモードに対応していません。'
+'Claim {claim} asks for {wants}, but volume {volume} offers {has}':
+  'PVC {claim} は {wants} を要求しているが、ボリューム {volume} が提供するのは {has}'
+'Volume {volume} lacks the access mode or volume mode that the claim asks for':
+  'ボリューム {volume} が、PVC の要求するアクセスモードまたはボリュームモードに対応していない'
+'The volume lacks the access mode or volume mode that the claim asks for':
+  'ボリュームが、PVC の要求するアクセスモードまたはボリュームモードに対応していない'
+'A volume must list every access mode of the claim and have the same volume mode.':
+  'ボリュームには PVC のすべてのアクセスモードが記載され、ボリュームモードも同じである必要があります。'
+'Add the mode to the volume only if its storage really supports it. Writing to a single-node disk from several nodes corrupts it.':
+  'ストレージが実際に対応している場合に限り、そのモードをボリュームに追加してください。単一ノード用のディスクに複数のノードから書き込むと、ディスクの内容が破損します。'
+'Or ask for the mode that the volume has, and create the claim again. Check first that it is still Pending, and so holds no data.':
+  'または、ボリュームが対応するモードを要求するようにして、PVC を再作成してください。PVC がまだ Pending で、データを保持していないことを必ず先に確認してください。'
+'Nodes lack the volume''s label':
+  'ボリュームに必要なラベルがノードにない'
+'A volume''s node affinity asks for a label that no node has.':
+  'ボリュームのノードアフィニティが、どのノードにもないラベルを要求しています。'
+'Volume {volume} needs a node with {place}, and no node has that label':
+  'ボリューム {volume} には {place} のノードが必要だが、そのラベルを持つノードがない'
+'A volume needs a node with {place}, and no node has that label':
+  'ボリュームには {place} のノードが必要だが、そのラベルを持つノードがない'
+'A volume needs a node label that no node has':
+  'ボリュームに必要なノードラベルがどのノードにもない'
+'A pod can run only on a node that matches the node affinity of its volumes. Labels set by hand are lost when a node is replaced.':
+  'Pod は、そのボリュームのノードアフィニティに一致するノードでしか実行できません。手動で付けたラベルは、ノードを入れ替えると失われます。'
+'The nodes have: {values}.':
+  'ノードにある値は {values} です。'
+'Label the node that really holds or can reach the storage. On any other node the pod would start without its data.':
+  '実際にストレージを持っている、またはストレージに到達できるノードにラベルを付けてください。それ以外のノードでは、Pod がデータのない状態で起動してしまいます。'
+'Volume already claimed':
+  'ボリュームが別の PVC に割り当て済み'
+'The only volume that fits a claim is bound to another, reserved for another, or Released with its old claimRef.':
+  'PVC の条件に合う唯一のボリュームが、別の PVC にバインドまたは予約されているか、古い claimRef を持ったまま Released になっています。'
+'{?released}Volume {volume} fits claim {claim}, but still refers to an earlier claim':
+  'ボリューム {volume} は PVC {claim} の条件に合うが、以前の PVC を参照したまま'
+'Volume {volume} fits claim {claim}, but is bound to {has}':
+  'ボリューム {volume} は PVC {claim} の条件に合うが、{has} にバインドされている'
+'Volume {volume} is already bound to another claim':
+  'ボリューム {volume} がすでに別の PVC にバインドされている'
+'The volume is already bound to another claim':
+  'ボリュームがすでに別の PVC にバインドされている'
+'{?released}A volume keeps the claimRef of a deleted claim, so that nobody inherits its data by accident. A new claim of the same name does not count as the old one.':
+  'データが誤って引き継がれないよう、ボリュームは削除された PVC の claimRef を保持します。同じ名前で PVC を作成しても、以前の PVC とは見なされません。'
+'{!released}A volume serves exactly one claim, whatever its access modes.':
+  'アクセスモードにかかわらず、1 つのボリュームにバインドできる PVC は 1 つだけです。'
+'{?released}If the new claim may have the data on the volume, remove the old reference. The data stays as it is.':
+  'ボリューム上のデータを新しい PVC に渡してよい場合は、古い参照を削除してください。データはそのまま残ります。'
+'{!released}Add another volume for this claim, or let the pod mount the claim that already has this one. Leave the bound claim alone, since deleting it can destroy its data.':
+  'この PVC 用に別のボリュームを追加するか、このボリュームにバインド済みの PVC を Pod にマウントさせてください。バインド済みの PVC は、削除するとデータが失われる恐れがあるため、そのままにしてください。'
+'Volume too small':
+  'ボリュームが小さすぎる'
+'The volumes that a claim could take are smaller than it asks for.':
+  'PVC の候補となるボリュームが、要求されたサイズを満たしていません。'
+'{?unexplained}Claim {claim} does not bind to volume {volume}, perhaps because it asks for more than the volume has':
+  'PVC {claim} がボリューム {volume} にバインドされない (要求がボリュームの容量を超えている可能性あり)'
+'Claim {claim} asks for {wants}, but volume {volume} has only {has}':
+  'PVC {claim} は {wants} を要求しているが、ボリューム {volume} には {has} しかない'
+'Volume {volume} is smaller than the claim asks for':
+  'ボリューム {volume} が PVC の要求より小さい'
+'The volume is smaller than the claim asks for':
+  'ボリュームが PVC の要求より小さい'
+'{?unexplained}The input does not show the size, access modes or selector of the claim, and one of them does not fit.':
+  'PVC のサイズ、アクセスモード、セレクターは入力からは分かりませんが、そのいずれかが合っていません。'
+'A claim binds only to a volume at least as large as its request. Mind the units, since 5G is less than 5Gi.':
+  'PVC は要求以上のサイズのボリュームにしかバインドされません。5G は 5Gi より小さいため、単位に注意してください。'
+'If the storage behind the volume is large enough, raise the capacity that the volume states. Otherwise add a larger volume.':
+  'ボリュームの実体のストレージに十分な容量がある場合は、ボリュームに記載された capacity を引き上げてください。そうでなければ、より大きいボリュームを追加してください。'
+'Or lower the request in the manifest and create the claim again. Check first that it is still Pending, and so holds no data.':
+  'または、マニフェストの要求サイズを下げて PVC を再作成してください。PVC がまだ Pending で、データを保持していないことを必ず先に確認してください。'
+'StorageClass does not match':
+  'StorageClass の不一致'
+'A volume would bind to the claim, but the two name different storage classes.':
+  'ボリュームは PVC の他の条件を満たしていますが、両者が指定する StorageClass が異なります。'
+'Claim {claim} has class "{wants}", but volume {volume} has class "{has}"':
+  'PVC {claim} のクラスは "{wants}" だが、ボリューム {volume} のクラスは "{has}"'
+'{!wants}Claim {claim} has no class, but volume {volume} has class "{has}"':
+  'PVC {claim} にはクラスがないが、ボリューム {volume} のクラスは "{has}"'
+'{!has}Claim {claim} has class "{wants}", but volume {volume} has none':
+  'PVC {claim} のクラスは "{wants}" だが、ボリューム {volume} にはクラスがない'
+'Volume {volume} has another StorageClass than the claim':
+  'ボリューム {volume} の StorageClass が PVC と異なる'
+'The volume has another StorageClass than the claim':
+  'ボリュームの StorageClass が PVC と異なる'
+'The class names of a claim and a volume must be equal, even when no StorageClass object of that name exists. A claim that names none is given the default class.':
+  'その名前の StorageClass オブジェクトが存在しない場合でも、PVC とボリュームのクラス名は一致している必要があります。クラスを指定しない PVC には、デフォルトのクラスが設定されます。'
+'Set storageClassName on the volume to that of the claim. A volume''s class can be changed, and a claim''s cannot.':
+  'ボリュームの storageClassName を PVC と同じ値に設定してください。ボリュームのクラスは変更できますが、PVC のクラスは変更できません。'
+'Pod and volume want different nodes':
+  'Pod とボリュームの要求するノードが異なる'
+'The nodes that a pod selects and the nodes that can reach its volume do not overlap.':
+  'Pod が選択するノードの中に、そのボリュームに到達できるノードがありません。'
+'{owner.kind} {owner} selects nodes with {selector}, but its volume {volume} needs {place}':
+  '{owner.kind} {owner} は {selector} のノードを選択しているが、ボリューム {volume} には {place} が必要'
+'The pod selects nodes with {selector}, but its volume {volume} needs {place}':
+  'Pod は {selector} のノードを選択しているが、ボリューム {volume} には {place} が必要'
+'The nodes that the pod selects cannot reach its volume':
+  'Pod が選択するノードからボリュームに到達できない'
+'Each rule alone could be met, but no node meets both.':
+  'どちらのルールも単独では満たせますが、両方を満たすノードがありません。'
+'Change the node selector or affinity of the pod so that it allows the node of the volume. That is easier than moving the data.':
+  'ボリュームのあるノードが対象に含まれるよう、Pod のノードセレクターまたはアフィニティを変更してください。データを移動するより簡単です。'
+'Volume deleted while in use':
+  '使用中のボリュームの削除'
+'A volume, or the storage behind it, was deleted while a pod still uses it.':
+  'Pod がまだ使用しているボリューム、またはその実体のストレージが削除されました。'
+'{?gone}The storage of volume {volume} was deleted, and pod {pod} still has it mounted':
+  'ボリューム {volume} のストレージが削除されたが、Pod {pod} がまだマウントしている'
+'Volume {volume} is marked for deletion, and pod {pod} still uses it':
+  'ボリューム {volume} は削除待ちだが、Pod {pod} がまだ使用している'
+'The volume of claim {claim} has been deleted':
+  'PVC {claim} のボリュームが削除された'
+'The volume of a claim has been deleted':
+  'PVC のボリュームが削除された'
+'{?gone}The pod may look ready, but what it writes is lost and it will not start again.':
+  'Pod は Ready に見えることがありますが、書き込んだ内容は失われ、Pod は二度と起動できません。'
+'{?kernel_errors}The kernel of the node already reports filesystem errors.':
+  'ノードのカーネルはすでにファイルシステムのエラーを報告しています。'
+'{!gone}{?pod}A finalizer keeps the volume for now. It goes as soon as its claim does, and its reclaim policy is {reclaim}.':
+  '今のところ、ボリュームはファイナライザーによって保持されています。PVC がなくなるとすぐに削除されます。回収ポリシーは {reclaim} です。'
+'{!gone}{?volume}Keep the data by setting the reclaim policy to Retain, and take a backup.':
+  '回収ポリシーを Retain に設定してデータを保護し、バックアップを取得してください。'
+'Before anything restarts, export what the running application still holds. Then restore a backup to a new claim and point the workload at it.':
+  '何かが再起動する前に、実行中のアプリケーションがまだ保持しているデータをエクスポートしてください。その後、バックアップを新しい PVC に復元し、ワークロードをその PVC に切り替えてください。'
+'Volume full':
+  'ボリュームの空き不足'
+'A volume has no space or no inodes left.':
+  'ボリュームの空き容量または inode が残っていません。'
+'Volume {volume_name}, mounted at {mount}, is full':
+  '{mount} にマウントされたボリューム {volume_name} に空きがない'
+'The volume that holds {path} is full':
+  '{path} を含むボリュームに空きがない'
+'A volume of the pod is full':
+  'Pod のボリュームに空きがない'
+'Its size is {size}.':
+  'サイズは {size} です。'
+'{?inodes}It has run out of inodes rather than bytes, so there are too many small files.':
+  '枯渇したのは容量ではなく inode です。小さなファイルが多すぎます。'
+'The log says: “{message}”':
+  'ログには次のように出力されています:「{message}」'
+'Raise the storage request of the claim, if its class allows expansion. Otherwise free space with the application''s own tools; removing a database''s files by hand can destroy it.':
+  'クラスが拡張を許可している場合は、PVC のストレージ要求を引き上げてください。そうでなければ、アプリケーション自身のツールで空きを作ってください。データベースのファイルを手動で削除すると、データベースが壊れる恐れがあります。'
+'The pod stays Ready and its restart count stops rising.':
+  'Pod が Ready のままで、再起動回数が増えなくなることを確認します。'
+'The volume''s node does not exist':
+  'ボリュームのノードが存在しない'
+'A volume is pinned to a host name that no node has, because of a typo or because the node was removed or renamed.':
+  'タイプミス、またはノードの削除や名前の変更により、どのノードにも該当しないホスト名にボリュームが固定されています。'
+'Volume {volume} is pinned to node "{value}", which does not exist':
+  'ボリューム {volume} が存在しないノード "{value}" に固定されている'
+'{?unexplained}Volume {volume} is pinned to {place}, where the pod has no usable node':
+  'ボリューム {volume} は {place} に固定されているが、そこに Pod が使用できるノードがない'
+'A volume is pinned to node "{value}", which does not exist':
+  'ボリュームが存在しないノード "{value}" に固定されている'
+'A volume is pinned to a node that does not exist':
+  'ボリュームが存在しないノードに固定されている'
+'The affinity is compared with the label kubernetes.io/hostname, which can differ from the name of the node.':
+  'アフィニティはラベル kubernetes.io/hostname と照合されますが、その値はノード名と異なる場合があります。'
+'Find the node that holds the data. If it was removed, bring it back or restore the data from a backup.':
+  'データを保持しているノードを特定してください。そのノードが削除されている場合は、ノードを復帰させるか、バックアップからデータを復元してください。'
+'The node affinity of a volume cannot be changed. First make sure that the data outlives the object.':
+  'ボリュームのノードアフィニティは変更できません。まず、オブジェクトを削除してもデータが残るようにしてください。'
+'Then create a new volume with the right affinity and the same path, and point the pod at a new claim for it.':
+  'その後、正しいアフィニティと同じパスで新しいボリュームを作成し、Pod をそのボリューム用の新しい PVC に切り替えてください。'
+'No permission on the volume':
+  'ボリュームへのアクセス権がない'
+'The user of the container cannot read or write its volume, because of the owner or mode of the files.':
+  'ファイルの所有者またはモードが原因で、コンテナのユーザーがボリュームを読み取れないか、書き込めません。'
+'Container {container} has no permission for {path} on its volume':
+  'コンテナ {container} にボリューム上の {path} へのアクセス権がない'
+'Container {container} has no permission for its volume at {mount}':
+  'コンテナ {container} に {mount} のボリュームへのアクセス権がない'
+'The container has no permission for {path}':
+  'コンテナに {path} へのアクセス権がない'
+'The container has no permission for its volume':
+  'コンテナにボリュームへのアクセス権がない'
+'It runs as user {user}, and the files belong to someone else.':
+  'コンテナはユーザー {user} で実行されていますが、ファイルの所有者は別のユーザーです。'
+'{?ignores_fs_group}fsGroup has no effect on hostPath and NFS volumes.':
+  'fsGroup は hostPath と NFS のボリュームには効果がありません。'
+'{!ignores_fs_group}Set securityContext.fsGroup in the pod template, so that the kubelet makes the volume writable for that group.':
+  'Pod テンプレートに securityContext.fsGroup を設定してください。kubelet がボリュームをそのグループで書き込み可能にします。'
+'Where fsGroup does not apply, give the directory to the user of the container on the node or the file server, or run the container as the user who owns it.':
+  'fsGroup が適用されない場合は、ノードまたはファイルサーバー上でディレクトリの所有者をコンテナのユーザーに変更するか、ディレクトリを所有するユーザーでコンテナを実行してください。'
+'No volume has the selected labels':
+  'セレクターのラベルを持つボリュームがない'
+'A claim selects volumes by label, and no volume that it could take has those labels.':
+  'PVC はラベルでボリュームを選択していますが、候補となるボリュームのどれにもそのラベルがありません。'
+'{?unexplained}Claim {claim} does not bind to volume {volume}, perhaps because the volume lacks the labels that it selects':
+  'PVC {claim} がボリューム {volume} にバインドされない (セレクターのラベルがボリュームにない可能性あり)'
+'Claim {claim} selects volumes with {wants}, but volume {volume} has {has}':
+  'PVC {claim} は {wants} のボリュームを選択しているが、ボリューム {volume} のラベルは {has}'
+'Claim {claim} selects volumes with {wants}, which volume {volume} lacks':
+  'PVC {claim} は {wants} のボリュームを選択しているが、ボリューム {volume} にそのラベルがない'
+'No volume has the labels that the claim selects':
+  'PVC が選択するラベルを持つボリュームがない'
+'A claim with a selector is never provisioned dynamically, so it waits until a volume with those labels exists.':
+  'セレクターのある PVC は動的にプロビジョニングされないため、そのラベルを持つボリュームが用意されるまで待機します。'
+'If this volume is the right one, give it the labels that the claim selects.':
+  'このボリュームで間違いなければ、PVC が選択するラベルを付けてください。'
+'No node in the volume''s zone':
+  'ボリュームのゾーンにノードがない'
+'A volume can be attached only in one zone, and the cluster has no usable node there.':
+  'ボリュームは 1 つのゾーンでしかアタッチできませんが、クラスターにはそのゾーンで使用可能なノードがありません。'
+'{?unexplained}A volume of the pod is pinned to a place without a usable node':
+  'Pod のボリュームが、使用可能なノードのない場所に固定されている'
+'Volume {volume} is in zone {value}, where the cluster has no node':
+  'ボリューム {volume} のあるゾーン {value} にクラスターのノードがない'
+'A volume is in a zone where the cluster has no node':
+  'ボリュームのあるゾーンにクラスターのノードがない'
+'{?unexplained}The scheduler reports a volume node affinity conflict. Most often the nodes of the volume''s zone are gone; the node affinity of the volume and the labels of the nodes will tell.':
+  'スケジューラーはボリュームのノードアフィニティの競合を報告しています。最も多いのは、ボリュームのゾーンのノードがなくなっているケースです。ボリュームのノードアフィニティとノードのラベルを見れば判断できます。'
+'A zonal disk cannot leave its zone, so the pod can run only there.':
+  'ゾーンディスクはそのゾーンの外では使えないため、Pod はそのゾーンでしか実行できません。'
+'The nodes are in {values}.':
+  'ノードがあるのは {values} です。'
+'Add a node in the zone of the volume. This keeps the data where it is.':
+  'ボリュームのゾーンにノードを追加してください。この方法ならデータを移動せずに済みます。'
+'Or take a snapshot of the volume and restore it in a zone that has nodes. Keep the old claim until the copy is verified.':
+  'または、ボリュームのスナップショットを取得し、ノードのあるゾーンに復元してください。コピーの検証が終わるまで、古い PVC は残しておいてください。'
+'For new volumes, use a StorageClass with volumeBindingMode WaitForFirstConsumer, which creates them where the pod is placed.':
+  '新しいボリュームには、volumeBindingMode が WaitForFirstConsumer の StorageClass を使用してください。Pod の配置先にボリュームが作成されます。'
+'Volumes in different zones':
+  'ボリュームのゾーンが異なる'
+'The volumes of one pod are pinned to places that no single node satisfies.':
+  '1 つの Pod の複数のボリュームが別々の場所に固定されており、すべてを満たすノードがありません。'
+'The volumes of {owner} are in different places: {volumes}':
+  '{owner} のボリュームが別々の場所にある: {volumes}'
+'The volumes of the pod are in different places: {volumes}':
+  'Pod のボリュームが別々の場所にある: {volumes}'
+'The volumes of the pod may be in different zones':
+  'Pod のボリュームが別々のゾーンにある可能性がある'
+'A pod runs on one node, and no node can reach all of these volumes. This happens when a class with Immediate binding creates each volume on its own.':
+  'Pod は 1 つのノードで実行されますが、これらのボリュームすべてに到達できるノードがありません。バインドモードが Immediate のクラスが各ボリュームを個別に作成すると、この状態になります。'
+'Take a snapshot of one volume and restore it in the zone of the other, then point the pod at the new claim. Keep the old claim until the copy is verified.':
+  '一方のボリュームのスナップショットを取得してもう一方のゾーンに復元し、Pod を新しい PVC に切り替えてください。コピーの検証が終わるまで、古い PVC は残しておいてください。'
