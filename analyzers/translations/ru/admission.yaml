@@ -1,0 +1,134 @@
+'PriorityClass or RuntimeClass not found':
+  'PriorityClass или RuntimeClass не найден'
+'The PriorityClass or RuntimeClass that a pod names does not exist, so the pod is never created.':
+  'Указанный в поде PriorityClass или RuntimeClass не существует, поэтому под не создаётся.'
+'{owner.kind} {owner} names {missing.kind} "{name}", which does not exist':
+  '{owner.kind} {owner} ссылается на несуществующий {missing.kind} "{name}"'
+'The pod names {missing.kind} "{name}", which does not exist':
+  'Под ссылается на несуществующий {missing.kind} "{name}"'
+'The node has no runtime "{name}" for the RuntimeClass of the pod':
+  'На узле нет среды выполнения "{name}" для RuntimeClass пода'
+'The pod names a class that does not exist':
+  'Под ссылается на несуществующий класс'
+'{?missing}The API refuses such pods, so there is no pod to look at.':
+  'API отклоняет такие поды, поэтому пода, который можно было бы изучить, нет.'
+'The nearest name that exists is "{near}".':
+  'Самое похожее из существующих имён — "{near}".'
+'Create the class, or correct or remove its name in the pod template.':
+  'Создайте класс либо исправьте или удалите его имя в шаблоне пода.'
+'The pods are created.':
+  'Поды создаются.'
+'Requests or limits refused':
+  'Запросы или лимиты отклонены'
+'A LimitRange refuses the requests or limits of an object, or a quota wants requests and limits that it lacks.':
+  'LimitRange отклоняет запросы или лимиты объекта либо квота требует запросов и лимитов, которых у него нет.'
+'ResourceQuota {name} wants requests or limits that {owner} does not set':
+  'ResourceQuota {name} требует запросов или лимитов, которые не заданы в {owner}'
+'The requests or limits of {owner} are outside what namespace {namespace} allows':
+  'Запросы или лимиты {owner} выходят за рамки, допустимые в пространстве имён {namespace}'
+'The requests or limits of the pod are not what the namespace allows':
+  'Запросы или лимиты пода не соответствуют правилам пространства имён'
+'Kubernetes reports: “{message}”':
+  'Kubernetes сообщает: «{message}»'
+'Give every container, init containers included, requests and limits within the rules of the namespace, or change those rules.':
+  'Задайте каждому контейнеру, включая init-контейнеры, запросы и лимиты в рамках правил пространства имён или измените эти правила.'
+'Pod security refuses the pod':
+  'Политика безопасности отклоняет под'
+'Pod Security admission, a security context constraint or a pod security policy refuses the pod.':
+  'Под отклоняет контроллер допуска Pod Security, SecurityContextConstraints или PodSecurityPolicy.'
+'{owner.kind} {owner} violates the Pod Security level "{level}" of its namespace':
+  '{owner.kind} {owner} нарушает уровень Pod Security "{level}" своего пространства имён'
+'The pod violates the Pod Security level "{level}" of its namespace':
+  'Под нарушает уровень Pod Security "{level}" своего пространства имён'
+'No security policy allows {owner.kind} {owner}':
+  'Ни одна политика безопасности не допускает {owner.kind} {owner}'
+'No security policy allows the pod':
+  'Ни одна политика безопасности не допускает под'
+'Change the securityContext as the message asks. If the workload really needs the privileges, run it in a namespace or under an account of its own that allows them.':
+  'Измените securityContext, как требует сообщение. Если привилегии действительно нужны рабочей нагрузке, запустите её в отдельном пространстве имён или под отдельной учётной записью, где они разрешены.'
+'Quota exceeded':
+  'Квота превышена'
+'A ResourceQuota of the namespace refuses a new object.':
+  'ResourceQuota пространства имён не позволяет создать новый объект.'
+'ResourceQuota {quota} has no room for {owner.kind} {owner}':
+  'В ResourceQuota {quota} не хватает места для {owner.kind} {owner}'
+'ResourceQuota {quota} has no room for a new object':
+  'В ResourceQuota {quota} не хватает места для нового объекта'
+'A ResourceQuota has no room for a new object':
+  'В ResourceQuota не хватает места для нового объекта'
+'It needs {requested}, with {used} in use and a limit of {limited}.':
+  'Требуется {requested}, при этом занято {used}, а лимит — {limited}.'
+'{?inferred}The object does not exist and the quota has no room for it. Such a refusal leaves no event behind.':
+  'Объект не существует, и места для него в квоте нет. Такой отказ не оставляет событий.'
+'{!inferred}{?workload}A rolling update needs room for its extra pods too.':
+  'При плавающем обновлении место нужно и для дополнительных подов.'
+'See what uses the quota. Raise it, free some of it, or ask for less.':
+  'Посмотрите, что расходует квоту. Увеличьте её, освободите часть или запросите меньше.'
+'{?inferred}Then apply the manifest again, since nothing retries it.':
+  'Затем примените манифест заново: автоматического повтора не будет.'
+'The missing objects appear.':
+  'Недостающие объекты появляются.'
+'Permission missing':
+  'Не хватает прав'
+'The ServiceAccount of a workload lacks a permission on the Kubernetes API.':
+  'У ServiceAccount рабочей нагрузки нет нужного разрешения в API Kubernetes.'
+'ServiceAccount {account_namespace}/{account} may not {verb} {resource}':
+  'У ServiceAccount {account_namespace}/{account} нет права выполнять {verb} для {resource}'
+'A ServiceAccount lacks a permission on the API':
+  'У ServiceAccount нет нужного разрешения в API'
+'The log says: “{message}”':
+  'В логе сказано: «{message}»'
+'Grant exactly this permission through a Role and a RoleBinding, or their cluster-wide forms if the message says "at the cluster scope". If a binding exists, check the name and namespace of its subject.':
+  'Выдайте именно это разрешение через Role и RoleBinding, а если в сообщении есть "at the cluster scope" — через ClusterRole и ClusterRoleBinding. Если привязка уже есть, проверьте имя и пространство имён её субъекта.'
+'The answer is yes.':
+  'Команда отвечает yes.'
+'ServiceAccount not found':
+  'ServiceAccount не найден'
+'The ServiceAccount that a pod names does not exist, so the pod is never created.':
+  'Указанный в поде ServiceAccount не существует, поэтому под не создаётся.'
+'{owner.kind} {owner} runs as ServiceAccount "{name}", which does not exist':
+  '{owner.kind} {owner} запускается от имени несуществующего ServiceAccount "{name}"'
+'The pod runs as ServiceAccount "{name}", which does not exist':
+  'Под запускается от имени несуществующего ServiceAccount "{name}"'
+'The ServiceAccount of the pod does not exist':
+  'ServiceAccount пода не существует'
+'The API refuses such pods, so there is no pod to look at.':
+  'API отклоняет такие поды, поэтому пода, который можно было бы изучить, нет.'
+'Correct serviceAccountName, or create the account together with the roles that it needs.':
+  'Исправьте serviceAccountName или создайте учётную запись вместе с нужными ей ролями.'
+'Policy denies the object':
+  'Политика отклоняет объект'
+'An admission webhook or policy works as intended, and denies the object.':
+  'Вебхук или политика допуска работает как задумано и отклоняет объект.'
+'Admission policy {webhook} denies {owner}':
+  'Политика допуска {webhook} отклоняет {owner}'
+'Admission policy {webhook} denies the request':
+  'Политика допуска {webhook} отклоняет запрос'
+'An admission policy denies the request':
+  'Политика допуска отклоняет запрос'
+'It reports: “{message}”':
+  'Её сообщение: «{message}»'
+'Change the object as the message asks, or ask the owner of the policy for an exception.':
+  'Измените объект, как требует сообщение, или попросите владельца политики сделать исключение.'
+'The request succeeds when it is repeated.':
+  'Повторный запрос выполняется успешно.'
+'Webhook unavailable':
+  'Вебхук недоступен'
+'An admission webhook cannot be called, so the API refuses every request that it covers.':
+  'Вебхук допуска не удаётся вызвать, поэтому API отклоняет все запросы, на которые он распространяется.'
+'{?missing}Webhook {webhook} points at Service {service}, which does not exist':
+  'Вебхук {webhook} указывает на несуществующий Service {service}'
+'{?certificate}The API server does not accept the certificate of webhook {webhook}':
+  'API-сервер не принимает сертификат вебхука {webhook}'
+'Webhook {webhook} cannot be called':
+  'Не удаётся вызвать вебхук {webhook}'
+'An admission webhook cannot be called':
+  'Не удаётся вызвать вебхук допуска'
+'Its failure policy makes the API refuse the requests that it covers, in any namespace.':
+  'Из-за его failurePolicy API отклоняет запросы, на которые он распространяется, в любом пространстве имён.'
+'{?timeout}A timeout usually means that a firewall or policy keeps the API server from the port of the webhook.':
+  'Тайм-аут обычно означает, что межсетевой экран или политика не пропускает API-сервер к порту вебхука.'
+'Bring up the pods behind the webhook, or wait for them if they were only just installed. For a certificate error, renew the certificate and the caBundle together.':
+  'Запустите поды вебхука или дождитесь их, если они только что установлены. При ошибке сертификата обновите сертификат и caBundle одновременно.'
+'If its add-on was removed, save and then delete the configuration that was left behind. Whatever it enforced is no longer enforced.':
+  'Если дополнение, к которому он относится, удалено, сохраните, а затем удалите оставшуюся конфигурацию. Правила, которые она обеспечивала, перестанут действовать.'

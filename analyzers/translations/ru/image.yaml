@@ -1,0 +1,126 @@
+'Image not found':
+  'Образ не найден'
+'The name or tag of an image is wrong or invalid, or the image is absent from the node under the pull policy Never.':
+  'Имя или тег образа неверны или недопустимы либо образа нет на узле при политике загрузки Never.'
+'{?unexplained}Image {image} cannot be pulled, and the input does not show why':
+  'Не удаётся загрузить образ {image}, и по входным данным не видно почему'
+'{?unexplained}An image cannot be pulled, and the input does not show why':
+  'Не удаётся загрузить образ, и по входным данным не видно почему'
+'The runtime does not accept the short image name "{short_name}", and wants the registry in it':
+  'Среда выполнения не принимает короткое имя образа "{short_name}" и требует указать в нём реестр'
+'The mirror {mirror} does not have image {image}':
+  'На зеркале {mirror} нет образа {image}'
+'{?by_denied}Image {image} does not exist, or needs credentials':
+  'Образ {image} не существует или требует учётных данных'
+'{?by_never}Image {image} is not on the node, and the pull policy forbids pulling it':
+  'Образа {image} нет на узле, а политика загрузки запрещает его загружать'
+'{?by_invalid}"{image}" is not a valid image name':
+  '"{image}" — недопустимое имя образа'
+'Image {image} does not exist in its registry':
+  'Образа {image} нет в реестре'
+'An image does not exist in its registry':
+  'Образа нет в реестре'
+'{?mirror}The runtime then fell back to the original registry. That it cannot reach it is to be expected on a disconnected site.':
+  'После этого среда выполнения обратилась к исходному реестру. На изолированной площадке его недоступность ожидаема.'
+'{?by_denied}The registry gives the same answer for a repository that is missing and for one that is private.':
+  'Для несуществующего и для закрытого репозитория реестр отвечает одинаково.'
+'{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network and the credentials are not at fault.':
+  'Реестр ответил, значит, дело не в сети и не в учётных данных.'
+'{?sandbox}This is the sandbox image, which the runtime of the node is configured with, and every pod there needs it.':
+  'Это образ песочницы (sandbox), заданный в настройках среды выполнения узла, и он нужен каждому поду на этом узле.'
+'Correct the name or tag in the pod template. If it is right, push the image to the registry or mirror, or load it on the node.':
+  'Исправьте имя или тег в шаблоне пода. Если они верны, отправьте образ в реестр или на зеркало либо импортируйте его на узел.'
+'The pod starts.':
+  'Под запускается.'
+'Registry limits pulls':
+  'Реестр ограничивает загрузки'
+'The registry refuses more pulls from this address or account for now.':
+  'Реестр временно отклоняет новые загрузки с этого адреса или для этой учётной записи.'
+'{?by_kubelet}The kubelet limits its own pulls (registryPullQPS), and delays {image}':
+  'Kubelet сам ограничивает частоту загрузок (registryPullQPS) и откладывает загрузку {image}'
+'Registry {registry} limits pulls, and refuses {image}':
+  'Реестр {registry} ограничивает загрузки и не отдаёт {image}'
+'The registry limits pulls':
+  'Реестр ограничивает загрузки'
+'{?by_kubelet}It reports “pull QPS exceeded” when many pods start at once, which passes as it retries.':
+  'Он сообщает «pull QPS exceeded», когда много подов запускается одновременно; при повторных попытках это проходит.'
+'Anonymous pulls are counted by address, so all nodes behind one gateway share the allowance.':
+  'Анонимные загрузки считаются по адресу, поэтому у всех узлов за одним шлюзом общий лимит.'
+'{?by_kubelet}Raise registryPullQPS and registryBurst in the settings of the kubelet, or use the pull policy IfNotPresent.':
+  'Увеличьте registryPullQPS и registryBurst в настройках kubelet или используйте политику загрузки IfNotPresent.'
+'Pull with an account through a pull secret, or keep the image in a mirror of your own. A fixed tag with the pull policy IfNotPresent saves pulls too.':
+  'Загружайте образ под учётной записью, указав секрет для загрузки образов, или храните его на собственном зеркале. Фиксированный тег с политикой загрузки IfNotPresent тоже сокращает число загрузок.'
+'Registry certificate not accepted':
+  'Сертификат реестра не принят'
+'The node does not accept the certificate of a registry, or the registry speaks plain HTTP.':
+  'Узел не принимает сертификат реестра, или реестр работает по обычному HTTP.'
+'{?by_http}Registry {registry} speaks plain HTTP, and the node expects HTTPS':
+  'Реестр {registry} работает по обычному HTTP, а узел ожидает HTTPS'
+'The node does not accept the certificate of registry {registry}':
+  'Узел не принимает сертификат реестра {registry}'
+'The node does not accept the certificate of the registry':
+  'Узел не принимает сертификат реестра'
+'So {image} cannot be pulled. Trust is a setting of the container runtime on each node, and a pull secret cannot carry it.':
+  'Поэтому загрузить {image} не удаётся. Доверие настраивается в среде выполнения контейнеров на каждом узле, и через секрет для загрузки образов его не передать.'
+'Kubernetes reports: “{message}”':
+  'Kubernetes сообщает: «{message}»'
+'{!by_http}Add the CA of the registry, or of the proxy in between, to the trust of the runtime on every node. If the certificate has expired or lacks this name, issue a new one instead.':
+  'На каждом узле добавьте CA реестра или промежуточного прокси в доверенные для среды выполнения. Если сертификат истёк или не содержит этого имени, вместо этого выпустите новый.'
+'{?by_http}Give the registry a certificate. On a network that you trust, you can instead declare it as an HTTP registry in the runtime on every node.':
+  'Настройте для реестра сертификат. В доверенной сети можно вместо этого объявить его HTTP-реестром в среде выполнения на каждом узле.'
+'The node can pull the image.':
+  'Узел может загрузить образ.'
+'Registry unreachable':
+  'Реестр недоступен'
+'The node cannot resolve or reach the registry of an image.':
+  'Узел не может разрешить имя реестра образа или подключиться к нему.'
+'{?by_dns}The name of registry {registry} does not resolve on the node':
+  'Имя реестра {registry} не разрешается на узле'
+'Registry {registry} cannot be reached from the node':
+  'Реестр {registry} недоступен с узла'
+'The registry cannot be reached from the node':
+  'Реестр недоступен с узла'
+'So {image} cannot be pulled. The node pulls with its own DNS and proxy settings, not with those of the cluster.':
+  'Поэтому загрузить {image} не удаётся. Узел загружает образы со своими настройками DNS и прокси, а не с настройками кластера.'
+'Check the host name in the image, then the DNS, firewall and proxy of the node.':
+  'Проверьте имя хоста в имени образа, затем DNS, межсетевой экран и прокси узла.'
+'If the site is not meant to reach this registry, copy the image to one that it can reach, and point the pod or the runtime''s mirror setting there.':
+  'Если у площадки и не должно быть доступа к этому реестру, скопируйте образ в доступный реестр и укажите его в поде или в настройке зеркала среды выполнения.'
+'Registry wants credentials':
+  'Реестр требует учётные данные'
+'The registry of an image wants credentials that the pod does not have, or refuses those that it has.':
+  'Реестр образа требует учётные данные, которых у пода нет, или отклоняет имеющиеся.'
+'The pull secret "{secret}" does not exist in this namespace, so the image cannot be pulled':
+  'Секрета для загрузки образов "{secret}" нет в этом пространстве имён, поэтому образ не удаётся загрузить'
+'Registry {registry} refuses to serve {image} without valid credentials':
+  'Реестр {registry} не отдаёт {image} без действительных учётных данных'
+'The registry refuses the pull without valid credentials':
+  'Реестр отклоняет загрузку без действительных учётных данных'
+'{?secret}The image is {image}.':
+  'Образ: {image}.'
+'One of this name exists in {elsewhere|namespace|namespaces} {elsewhere}.':
+  'Секрет с таким именем есть в {elsewhere|пространстве|пространствах|пространствах} имён {elsewhere}.'
+'{?no_secrets}The pod has no imagePullSecrets.':
+  'У пода нет imagePullSecrets.'
+'{!secret}The pod uses {secrets|the pull secret|the pull secrets} {secrets}, which may be wrong or expired.':
+  'Под использует для загрузки образов {secrets|секрет|секреты|секреты} {secrets}; возможно, учётные данные там неверны или истекли.'
+'A pull secret must be in the namespace of the pod, and name the host of the registry exactly. Some registries also answer like this for a repository that does not exist.':
+  'Секрет для загрузки образов должен находиться в пространстве имён пода и точно указывать хост реестра. Некоторые реестры отвечают так же и для несуществующего репозитория.'
+'Create a pull secret from a Docker configuration that can pull the image, and list it under imagePullSecrets in the pod template or its ServiceAccount.':
+  'Создайте секрет для загрузки образов из конфигурации Docker, с которой образ загружается, и укажите его в imagePullSecrets шаблона пода или его ServiceAccount.'
+'Image built for another platform':
+  'Образ собран для другой платформы'
+'An image is built for another CPU or operating system than that of the node.':
+  'Образ собран не для того процессора или не для той операционной системы, что на узле.'
+'Image {image} is built for a different platform from that of its node':
+  'Платформа образа {image} не совпадает с платформой узла'
+'An image is built for a different platform from that of its node':
+  'Платформа образа не совпадает с платформой узла'
+'{?by_exec}The kernel cannot run its program. A script without a #! line fails the same way.':
+  'Ядро не может запустить его программу. Скрипт без строки #! даёт такую же ошибку.'
+'The error is: “{message}”':
+  'Ошибка: «{message}»'
+'Build the image for the platform of the nodes, or for several. In a mixed cluster, keep the pod on the right nodes with the label kubernetes.io/arch.':
+  'Соберите образ для платформы узлов или сразу для нескольких. В смешанном кластере закрепите под за нужными узлами по метке kubernetes.io/arch.'
+'The pod stays Ready and its restart count stops rising.':
+  'Под остаётся в состоянии Ready, а счётчик перезапусков больше не растёт.'
