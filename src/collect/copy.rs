@@ -82,6 +82,8 @@ pub fn redact(
         let reasons = copied.left_out.iter().take(5).map(|(path, reason)| format!("\n  {path}: {reason}")).join("");
         bail!("{} holds no text file{reasons}", input.display());
     }
+    // An empty copy would hide that the command before a pipe has failed.
+    ensure!(draft.file.metadata()?.len() > 0, "{} is empty", input.display());
     before_publishing()?;
     draft.publish()?;
     Ok(copied)

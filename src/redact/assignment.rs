@@ -12,6 +12,10 @@ const SCHEMES: &str = "bearer basic token digest negotiate apikey aws4-hmac-sha2
 /// Settings that take their value after a space.
 const DIRECTIVES: &str = "requirepass masterauth auth_pass rootpw bindpw";
 
+/// Directives of web servers that take a name and then its value.
+const SETTERS: &str = "proxy_set_header grpc_set_header add_header set-header add-header header_up fastcgi_param \
+    uwsgi_param setenv";
+
 pub(super) fn after_name(scan: &mut Scan, line: &Line, name: Range<usize>) {
     let text = &scan.text[..line.end];
     let before = &text[text.floor_char_boundary(name.start.saturating_sub(200)).max(line.start)..name.start];
@@ -24,7 +28,7 @@ pub(super) fn after_name(scan: &mut Scan, line: &Line, name: Range<usize>) {
     let starts_line = name.start == line.value_start || is_among("export set env #", lead) || lead.is_empty();
     let site = Site { text, before, word, kind, is_quoted, starts_line };
 
-    if let Some(value) = site.paired_value(rest) {
+    if let Some(value) = site.paired_value(rest).or_else(|| site.second_argument(rest)) {
         scan.mask_value(site.value_at(value, false));
     } else if matches!(rest, "" | ",") && site.is_labelled_name() {
         value_on_next_line(scan, line);
@@ -43,8 +47,13 @@ pub(super) fn after_name(scan: &mut Scan, line: &Line, name: Range<usize>) {
     } else if word.starts_with('-') {
         command::flag_value(scan, name.end, kind);
     } else if !is_quoted && rest.len() < unquoted.len() && site.takes_next_word(rest) {
-        scan.mask_value(site.value_at(rest, false));
+        scan.mask_value(site.value_at(without_scheme(rest), false));
     }
+}
+
+fn without_scheme(value: &str) -> &str {
+    let first_space = value.bytes().take(20).position(|byte| byte == b' ');
+    first_space.filter(|space| is_among(SCHEMES, &value[..*space])).map_or(value, |space| &value[space + 1..])
 }
 
 /// A manifest in a diff or a log has something before each line, which hides its structure.
@@ -93,8 +102,15 @@ impl<'t> Site<'t> {
         Some(value.trim_start_matches(['\\', '"', '\'']).strip_prefix([':', '='])?.trim_ascii_start())
     }
 
+    /// The string after a name in a call: `define('DB_PASSWORD', 'x')`.
+    fn second_argument(&self, rest: &'t str) -> Option<&'t str> {
+        let is_first = self.is_quoted && self.before.trim_end_matches(['\\', '"', '\'', ' ']).ends_with('(');
+        let value = rest.strip_prefix(',').filter(|_| is_first)?.trim_ascii_start();
+        value.trim_start_matches('\\').starts_with(['"', '\'']).then_some(value)
+    }
+
     fn after_colon(&self, after: &'t str) -> Option<Range<usize>> {
-        let mut value = after.trim_ascii_start();
+        let value = after.trim_ascii_start();
         let is_string = value.trim_start_matches('\\').starts_with(['"', '\'']);
         let is_tight = value.len() == after.len();
         // Without a space, this is as likely an image, a host or a user: `token:1.2`, `system:token:default`.
@@ -110,10 +126,7 @@ impl<'t> Site<'t> {
         {
             return None;
         }
-        let first_space = value.bytes().take(20).position(|byte| byte == b' ');
-        if let Some(space) = first_space.filter(|space| is_among(SCHEMES, &value[..*space])) {
-            value = &value[space + 1..];
-        }
+        let value = without_scheme(value);
         let is_own_line = self.starts_line || self.before.ends_with("  ");
         let range = self.value_at(value, !self.is_quoted && (self.is_header() || (is_own_line && !is_tight)));
         let found = &self.text[range.clone()];
@@ -151,7 +164,9 @@ impl<'t> Site<'t> {
         let is_sql = self.word == "PASSWORD" && rest.starts_with('\'');
         let is_named_secret = self.word.to_ascii_lowercase().ends_with("secret");
         let first = rest.split(' ').next().unwrap_or_default();
-        (is_among(DIRECTIVES, self.word) || (is_setting && !is_named_secret) || is_netrc || is_sql)
+        let is_set_by_proxy =
+            self.before.split_ascii_whitespace().next_back().is_some_and(|last| is_among(SETTERS, last));
+        (is_among(DIRECTIVES, self.word) || is_set_by_proxy || (is_setting && !is_named_secret) || is_netrc || is_sql)
             && !is_prose(first, Credential::Password)
     }
 

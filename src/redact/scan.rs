@@ -71,7 +71,9 @@ pub(super) fn find_secrets(text: &str, site_patterns: &[Regex], depth: usize) ->
     let mut context = scan.context(0, None);
     let (mut searched_to, mut last_name, mut may_hold_json) = (0, 0..0, false);
     for (hit, keyword) in hits {
-        if hit.start < searched_to || scan.spans.last().is_some_and(|span| span.range.contains(&hit.start)) {
+        // A mask may have run on over the name of a program, whose arguments lie beyond it.
+        let is_masked = scan.spans.last().is_some_and(|span| span.range.contains(&hit.start));
+        if hit.start < searched_to || (is_masked && keyword != Keyword::Program) {
             continue;
         }
         if !(context.line.start..context.line.end).contains(&hit.start) {

@@ -202,7 +202,9 @@ fn url_password(text: &str, at: usize) -> Option<Range<usize>> {
     // In `https://host:8443/users/a@b`, the colon leads a port.
     let after_digits = password.trim_start_matches(|c: char| c.is_ascii_digit());
     let is_port = after_digits.len() < password.len() && after_digits.starts_with(['/', '?', ',']);
-    // In `amqp://user:password@host/a@b`, the password has ended.
-    let has_ended = password.split_once('@').is_some_and(|(_, host)| host.contains(['/', '?', ',']));
+    // In `amqp://user:password@host/a@b`, the password has ended, since no port or path follows the last `@`.
+    let after_host = text[at + 1..].trim_start_matches(|c: char| c.is_ascii_alphanumeric() || "-._".contains(c));
+    let has_ended = password.split_once('@').is_some_and(|(_, host)| host.contains(['/', '?', ',']))
+        && !after_host.starts_with([':', '/']);
     (!user.contains(['/', '[']) && !is_port && !has_ended).then_some(at - password.len()..at)
 }
