@@ -4,12 +4,14 @@ use super::input;
 use super::output::{OutputArgs, Target};
 use super::rules::RulesArg;
 use crate::catalog::{Catalog, Severity};
+use crate::cluster::Cluster;
 use crate::diagnose::diagnose;
 use crate::ingest;
 use crate::report::render::Templates;
 use crate::report::{Format, Layout, Mutes, Narrator, Scope, Words};
 use anyhow::{Context, Result};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -59,12 +61,24 @@ pub fn run(args: Args) -> Result<ExitCode> {
 
     let cluster = input::read(&args.inputs, &catalog, ingest::Options::default())?;
     let report = Narrator::new(&cluster, &catalog, &words).report(&diagnose(&cluster, &catalog), &scope);
+    if let Some(namespace) = scope.namespace.as_deref().filter(|_| report.findings.is_empty()) {
+        ensure_shown(&cluster, namespace)?;
+    }
     for (target, layout) in outputs {
         target.write(&layout.render(&report, &words, target.width())?)?;
     }
     // The process is about to end, and freeing a large cluster piece by piece would only delay that.
     std::mem::forget(cluster);
     Ok(ExitCode::from(u8::from(args.fail_on.is_some_and(|threshold| report.reaches(threshold)))))
+}
+
+/// A misspelt namespace would otherwise look healthy.
+fn ensure_shown(cluster: &Cluster, namespace: &str) -> Result<()> {
+    let named =
+        cluster.objects().iter().map(|own| if own.id.kind == "Namespace" { own.name() } else { own.namespace() });
+    let shown: BTreeSet<&str> = named.filter(|name| !name.is_empty()).collect();
+    anyhow::ensure!(shown.is_empty() || shown.contains(namespace), "the input has nothing in namespace {namespace}");
+    Ok(())
 }
 
 fn mutes(path: &Path, catalog: &Catalog) -> Result<Mutes> {

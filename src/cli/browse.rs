@@ -98,7 +98,7 @@ pub struct Logs {
     pod: String,
     #[command(flatten)]
     place: Place,
-    /// The container [default: the pod's first]
+    /// The container [default: the pod's default container, or else its first]
     #[arg(short, long)]
     container: Option<String>,
     /// The log of the run before the last restart

@@ -10,8 +10,8 @@ use std::time::Duration;
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   inquest collect                               the current context, into inquest-DATE-TIME.tar.gz
-  inquest collect -n shop -o shop.tar.gz        one namespace, with nodes and volumes where permitted
-  inquest collect --node-access debug           also mounts, disks and kubelet logs of troubled nodes
+  inquest collect -n shop -o shop.tar.gz        one namespace, with nodes and volumes
+  inquest collect --node-access debug           also evidence from troubled nodes
   inquest collect --dry-run                     the commands, without running any
 
 It only reads, unless --node-access debug is given. It never asks for a Secret's value.")]

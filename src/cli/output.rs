@@ -2,6 +2,7 @@
 
 use crate::report::{Format, Language};
 use anyhow::{Context, Result, bail, ensure};
+use same_file::Handle;
 use std::io::{IsTerminal, Write};
 use std::path::{Path, PathBuf};
 
@@ -52,12 +53,21 @@ impl OutputArgs {
 
 fn check_writable(path: &Path, inputs: &[PathBuf]) -> Result<()> {
     let name = path.display();
-    let is_input = |real: PathBuf| inputs.iter().any(|input| input.canonicalize().is_ok_and(|input| input == real));
-    ensure!(!path.canonicalize().is_ok_and(is_input), "{name} is an input, and would be overwritten");
     ensure!(!path.is_dir(), "{name} is a folder; name a file, such as {}", path.join("report.html").display());
+    ensure!(!inputs.iter().any(|input| is_read_from(input, path)), "{name} is an input, and would be overwritten");
     let folder = path.parent().filter(|folder| !folder.as_os_str().is_empty());
     ensure!(folder.is_none_or(Path::is_dir), "cannot write {name}: its folder does not exist");
     Ok(())
+}
+
+/// Whether `path` is the input under any name, or a file in its folder. HTML is never read.
+fn is_read_from(input: &Path, path: &Path) -> bool {
+    // Opening a pipe to compare it would block, or take what it holds.
+    let handle = |file: &Path| file.is_file().then(|| Handle::from_path(file).ok()).flatten();
+    let Some(output) = handle(path) else { return false };
+    let source = if input.as_os_str() == "-" { Handle::stdin().ok() } else { handle(input) };
+    let is_inside = |folder: PathBuf| path.canonicalize().is_ok_and(|real| real.starts_with(folder));
+    source == Some(output) || (Format::of_file(path) != Some(Format::Html) && input.canonicalize().is_ok_and(is_inside))
 }
 
 impl Target {

@@ -70,6 +70,8 @@ fn bad_usage_gets_status_2_and_a_message_and_writes_nothing() {
         ("analyze shop.yaml -o json -o html", "only one format"),
         ("analyze shop.yaml -o nowhere/r.html", "its folder does not exist"),
         ("analyze shop.yaml notes.txt -o ./notes.txt", "would be overwritten"),
+        ("analyze . -o notes.txt", "would be overwritten"),
+        ("analyze shop.yaml -n shpo --fail-on info", "nothing in namespace shpo"),
         ("analyze shop.yaml --template open.hbs", "open.hbs:4: "),
         ("analyze shop.yaml --template typo.hbs -o r.md", "typo.hbs:2: there is no field \"sumary\""),
         ("analyze shop.yaml --template postmortme", "`postmortem` or a Handlebars file"),
