@@ -108,3 +108,15 @@
     $ kubectl get pods
     NAME                      READY   STATUS             RESTARTS     AGE
     mailer-7b6c5d8f49-u7y6t   0/1     CrashLoopBackOff   8 (3m ago)   19m
+
+- name: a folder of the image is not writable
+  role: faulty
+  expect: found
+  input: |2
+    OpenShift, the pod has no volumes at all.
+    $ oc logs web-5f7c8d9b6-x4k2m
+    2023/05/02 08:11:20 [emerg] 1#1: mkdir() "/var/cache/nginx/client_temp" failed (13: Permission denied)
+    nginx: [emerg] mkdir() "/var/cache/nginx/client_temp" failed (13: Permission denied)
+    $ oc get po
+    NAME                  READY   STATUS             RESTARTS      AGE
+    web-5f7c8d9b6-x4k2m   0/1     CrashLoopBackOff   5 (40s ago)   4m

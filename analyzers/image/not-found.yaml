@@ -15,7 +15,7 @@ title:
 explanation:
   - '{?mirror}The runtime then fell back to the original registry. That it cannot reach it is to be expected on a disconnected site.'
   - '{?by_denied}The registry gives the same answer for a repository that is missing and for one that is private.'
-  - '{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network and the credentials are not at fault.'
+  - '{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network is not at fault.'
   - '{?sandbox}This is the sandbox image, which the runtime of the node is configured with, and every pod there needs it.'
 fix:
   - text: Correct the name or tag in the pod template. If it is right, push the image to the registry or mirror, or load it on the node.

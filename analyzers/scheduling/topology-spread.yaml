@@ -10,7 +10,7 @@ title:
 explanation:
   - With whenUnsatisfiable DoNotSchedule the spread is a hard rule, and a node without the label never fits.
   - '{!unlabelled}One more pod on any usable node would exceed the allowed skew of {skew}.'
-  - '{!unlabelled}{!by_unlabelled}Tainted and full nodes count as empty domains too, unless nodeTaintsPolicy is Honor.'
+  - '{!unlabelled}{!by_unlabelled}Full nodes count as domains too, and so do tainted ones unless nodeTaintsPolicy is Honor.'
 fix:
   - text: Give the nodes the topology label, or add room in the emptiest domain. If an even spread is optional, set whenUnsatisfiable to ScheduleAnyway.
     command: kubectl get nodes -L {key}

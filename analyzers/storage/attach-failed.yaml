@@ -48,3 +48,10 @@ signatures:
     weight: -10
     confidence: possible
     alternatives: [storage/nfs-mount-refused, storage/multi-attach, config/claim-listed-twice, storage/stale-mount]
+  - name: unmounted
+    in: event
+    explains: pod-setup
+    regex: 'MountVolume\.(?:SetUp|MountDevice) failed for volume "(?<volumes>[^"]+)" ?: (?:rpc error|mount failed)'
+    weight: -8
+    confidence: possible
+    alternatives: [storage/nfs-mount-refused, storage/mount-helper-missing, storage/device-busy, storage/filesystem-corrupt]

@@ -47,3 +47,19 @@
   input: |
     NAME          READY   STATUS              RESTARTS   AGE
     nextcloud-0   0/1     ContainerCreating   0          17m
+
+- name: the text of the Longhorn UI
+  role: faulty
+  expect: found
+  input: |2
+    Longhorn UI shows this for the volume and the pod won't start:
+
+    Volume Details
+    State: Detached
+    Health: Unknown
+    Ready for workload: Not Ready
+    Scheduling Failure
+    Replica Scheduling Failure
+    Error Message: insufficient storage
+    Size: 200 Gi
+    PVC Name: media

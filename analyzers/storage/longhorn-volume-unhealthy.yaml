@@ -30,3 +30,7 @@ signatures:
     regex: '(?:unable to|cannot) attach volume (?<volume_name>pvc-[0-9a-f-]+).*(?:not scheduled|volume is faulted|not ready for workloads)|failed for volume "(?<volume_name__2>[^"]+)".*(?:replica scheduling fail|failed to attach to node \S+ with attachmentID|share not yet available|hasn.t been attached yet)'
     weight: 72
     alternatives: [storage/attach-failed, storage/mount-helper-missing]
+  - in: event
+    explains: pod-setup
+    regex: '(?:Local)?Replica ?Scheduling ?Failure'
+    weight: 60

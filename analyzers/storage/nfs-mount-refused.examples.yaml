@@ -64,3 +64,12 @@
       Warning  FailedMount  31s (x9 over 3m)  kubelet  MountVolume.SetUp failed for volume "docs" : mount failed: exit status 32
     Mounting command: mount
     Mounting arguments: -t nfs 10.20.0.4:/volume1/docs /var/lib/kubelet/pods/2b9e7c10-44aa-4d3f-8e61-f05c9d7a3b12/volumes/kubernetes.io~nfs/docs
+
+- name: the name of an EFS filesystem does not resolve
+  role: faulty
+  expect: found
+  input: |2
+      Warning  FailedMount  9s (x7 over 44s)  kubelet  MountVolume.SetUp failed for volume "efs-pv" : rpc error: code = Internal desc = Could not mount "fs-0a1b2c3d:/" at "/var/lib/kubelet/pods/77e1/volumes/kubernetes.io~csi/efs-pv/mount": mount failed: exit status 1
+    Mounting command: mount
+    Mounting arguments: -t efs -o tls fs-0a1b2c3d:/ /var/lib/kubelet/pods/77e1/volumes/kubernetes.io~csi/efs-pv/mount
+    Output: Failed to resolve "fs-0a1b2c3d.efs.us-east-1.amazonaws.com" - check that your file system ID is correct, and ensure that the VPC has an EFS mount target for this file system ID.

@@ -13,7 +13,7 @@ explanation:
   - The mount comes from the address of the node, not that of the pod, and the node does not resolve Service names.
   - 'Kubernetes reports: “{message}”'
 fix:
-  - text: Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall is in between.
+  - text: Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall blocks it.
     command: showmount -e {server}
 verify:
   - text: The pod starts.
@@ -22,13 +22,19 @@ check: showmount -e {server}
 signatures:
   - in: event
     explains: pod-setup
-    regex: 'access denied by server while mounting|failed, reason given by server: |requested NFS version or transport protocol is not supported|mount\.nfs4?: (?:Protocol not supported|Operation not permitted|an incorrect mount option)|mount error\((?:13|2|95)\): '
+    regex: 'access denied by server while mounting|failed, reason given by server: |requested NFS version or transport protocol is not supported|mount\.nfs4?: (?:Protocol not supported|Operation not permitted|an incorrect mount option)|mount error\((?:2|95)\): '
     weight: 80
     confidence: confirmed
+  # An SMB server answers so for a wrong key as well as for a client that it does not allow.
+  - in: event
+    explains: pod-setup
+    regex: 'mount error\(13\): '
+    weight: 80
+    alternatives: [config/bad-credentials]
   - name: unreachable
     in: event
     explains: pod-setup
-    regex: 'mount\.nfs4?: (?:Connection (?:timed out|refused)|No route to host|Network is unreachable|Failed to resolve server)|mount error\((?:110|111|112|113|115)\): |mount error: could not resolve address'
+    regex: 'mount\.nfs4?: (?:Connection (?:timed out|refused)|No route to host|Network is unreachable|Failed to resolve server)|mount error\((?:110|111|112|113|115)\): |mount error: could not resolve address|Output: Failed to resolve "|Mount attempt \d+/\d+ failed due to timeout'
     weight: 80
     confidence: confirmed
   - name: cut

@@ -9,9 +9,9 @@ title:
 explanation:
   - The provisioner is running, so the fault lies in the request or in the storage behind it.
   - 'It reports: “{message}”'
-  - '{?by_self_link}Kubernetes 1.20 removed selfLink, which this old provisioner still needs.'
+  - '{?by_self_link}Kubernetes 1.20 turned off selfLink, which this old provisioner still needs.'
 fix:
-  - text: '{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate does not help, as it was removed in 1.24.'
+  - text: '{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate stops working in 1.24.'
   - text: '{!by_self_link}Correct what the error names: the credentials, quota or free space of the storage, the permissions of its export, or the parameters of the class. The provisioner retries by itself.'
     command: kubectl describe storageclass {class}
   - text: '{!by_self_link}If the claim asks for a mode or size that the driver does not offer, change its manifest and create it again. Check first that it is still Pending, and so holds no data.'

@@ -48,3 +48,13 @@
   input: |
     $ kubectl logs registry-0
     mkdir: cannot create directory '/data/docker': Permission denied
+
+- name: the alert of setroubleshoot
+  role: faulty
+  expect: found
+  input: |2
+    CRI-O on CentOS Stream, hostPath /srv/prom. /var/log/messages:
+    Jan 17 09:40:12 node1 setroubleshoot[7721]: SELinux is preventing /bin/prometheus from write access on the directory /srv/prom. For complete SELinux messages run: sealert -l 5e1c7a30-2b9d-4f44-8c61-a0d3e7f91b25
+    $ kubectl logs prometheus-0
+    level=error ts=2022-01-17T09:40:10.101Z caller=query_logger.go:87 component=activeQueryTracker msg="Error opening query log file" file=/prometheus/queries.active err="open /prometheus/queries.active: permission denied"
+    panic: Unable to create mmap-ed active query log

@@ -24,3 +24,10 @@ verify:
   - text: No new denial appears.
     command: ssh {node} ausearch --input-logs -m avc -ts recent
 check: ssh {node} ausearch --input-logs -m avc -ts today
+signatures:
+  # setroubleshoot writes this for a permissive denial too.
+  - in: node
+    explains: container-run
+    regex: 'SELinux is preventing \S+ from .* on the (?:directory|file|sock_file|lnk_file) '
+    weight: 35
+    alternatives: [storage/volume-permission]

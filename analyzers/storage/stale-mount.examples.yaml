@@ -51,3 +51,15 @@
   input: |
     NAME        READY   STATUS              RESTARTS   AGE
     indexer-0   0/1     ContainerCreating   0          27m
+
+- name: the kernel waits for an NFS server
+  role: uncollected
+  expect: suspected
+  input: |2
+    Поды висят в Terminating, df на ноде зависает.
+    $ kubectl get po
+    NAME      READY   STATUS        RESTARTS   AGE
+    files-0   1/1     Terminating   0          9d
+    root@w2:~# dmesg -T | tail -2
+    [Thu Mar  7 11:02:14 2024] nfs: server 10.10.0.5 not responding, timed out
+    [Thu Mar  7 11:05:19 2024] nfs: server 10.10.0.5 not responding, still trying

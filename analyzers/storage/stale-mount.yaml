@@ -52,3 +52,9 @@ signatures:
     explains: container-run
     regex: '(?<error>Stale (?:NFS )?file handle|Transport endpoint is not connected)'
     weight: 40
+  - in: node
+    explains: object
+    regex: '(?<error>nfs: server \S+ not responding)'
+    weight: 45
+    confidence: possible
+    alternatives: [storage/nfs-mount-refused]

@@ -36,3 +36,15 @@
   input: |
     NAME     READY   STATUS              RESTARTS   AGE
     blog-0   0/1     ContainerCreating   0          90s
+
+- name: a folded message in an indented piece of status
+  role: faulty
+  expect: found
+  input: |2
+          state:
+            waiting:
+              message: failed to create subPath directory for volumeMount "wordpress-data"
+                of container "wordpress"
+              reason: CreateContainerConfigError
+
+    That's from -o yaml. The volume is a Synology NFS share.

@@ -11,7 +11,7 @@ explanation:
   - '{?released}A volume keeps the claimRef of a deleted claim, so that nobody inherits its data by accident. A new claim of the same name does not count as the old one.'
   - '{!released}A volume serves exactly one claim, whatever its access modes.'
 fix:
-  - text: '{?released}If the new claim may have the data on the volume, remove the old reference. The data stays as it is.'
+  - text: '{?released}If the new claim is allowed to have the data on the volume, remove the old reference. The data stays as it is.'
     command: kubectl patch pv {volume} --type json -p '[{{"op":"remove","path":"/spec/claimRef"}}]'
   - text: '{!released}Add another volume for this claim, or let the pod mount the claim that already has this one. Leave the bound claim alone, since deleting it can destroy its data.'
     command: kubectl get pv {volume} -o yaml

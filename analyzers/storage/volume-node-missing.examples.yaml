@@ -55,3 +55,36 @@
     Node Affinity:
       Required Terms:
         Term 0:        kubernetes.io/hostname in [worker-old]
+
+- name: a local volume copied from the manual
+  role: faulty
+  expect: found
+  input: |2
+    Copied the example from the docs.
+    ```yaml
+    apiVersion: v1
+    kind: PersistentVolume
+    metadata:
+      name: example-pv
+    spec:
+      capacity:
+        storage: 5Gi
+      accessModes: [ReadWriteOnce]
+      storageClassName: local-storage
+      local:
+        path: /mnt/disks/ssd1
+      nodeAffinity:
+        required:
+          nodeSelectorTerms:
+          - matchExpressions:
+            - key: kubernetes.io/hostname
+              operator: In
+              values:
+              - example-node
+    ```
+    ```
+    $ kubectl get no
+    NAME       STATUS   ROLES           AGE   VERSION
+    minikube   Ready    control-plane   2d    v1.28.3
+    ```
+    and the pod says `0/1 nodes are available: 1 node(s) didn't find available persistent volumes to bind.`

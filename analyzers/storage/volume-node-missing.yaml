@@ -14,7 +14,7 @@ explanation:
 fix:
   - text: Find the node that holds the data. If it was removed, bring it back or restore the data from a backup.
     command: kubectl get nodes -L kubernetes.io/hostname
-  - text: The node affinity of a volume cannot be changed. First make sure that the data outlives the object.
+  - text: The node affinity of a volume cannot be changed. First set its reclaim policy to Retain, so that the data outlives the object.
     command: kubectl patch pv {volume} -p '{{"spec":{{"persistentVolumeReclaimPolicy":"Retain"}}}}'
   - text: Then create a new volume with the right affinity and the same path, and point the pod at a new claim for it.
     command: kubectl get pv {volume} -o yaml

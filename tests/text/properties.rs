@@ -90,3 +90,19 @@ fn combined_damages_leave_the_findings() {
 fn prose_alone_yields_no_facts() {
     assert_eq!(meaning(include_str!("fixtures/prose-only.txt")), [""; 0]);
 }
+
+#[test]
+fn a_table_as_wide_as_a_terminal_is_not_taken_for_a_wrapped_line() {
+    let table = |gap: usize| {
+        let row = |cells: [&str; 5]| {
+            let [name, status, volume, age, mode] = cells;
+            format!("{name:<gap$}{status:<10}{volume:<10}{age:<6}{mode}\n")
+        };
+        let header = row(["NAME", "STATUS", "VOLUME", "AGE", "VOLUMEMODE"]);
+        let waiting = row(["cache", "Pending", "", "117s", "Filesystem"]);
+        format!("$ kubectl get pvc -n shop\n{header}{waiting}{}", row(["data", "Bound", "pv-1", "2m3s", "Filesystem"]))
+    };
+    for gap in 20..100 {
+        assert_eq!(meaning(&table(gap)), meaning(&table(10)), "{}", table(gap));
+    }
+}

@@ -24,8 +24,8 @@
   'その後、ランタイムは元のレジストリにフォールバックしました。閉域環境では、そこに到達できないのは想定どおりです。'
 '{?by_denied}The registry gives the same answer for a repository that is missing and for one that is private.':
   'このレジストリは、リポジトリが存在しない場合もプライベートの場合も同じ応答を返します。'
-'{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network and the credentials are not at fault.':
-  'レジストリは応答しているため、ネットワークや認証情報の問題ではありません。'
+'{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network is not at fault.':
+  'レジストリは応答しているため、ネットワークの問題ではありません。'
 '{?sandbox}This is the sandbox image, which the runtime of the node is configured with, and every pod there needs it.':
   'これはノードのランタイムに設定されているサンドボックスイメージで、そのノードのすべての Pod に必要です。'
 'Correct the name or tag in the pod template. If it is right, push the image to the registry or mirror, or load it on the node.':

@@ -170,8 +170,8 @@
   'whenUnsatisfiable が DoNotSchedule の場合、分散は必須のルールとなり、このラベルのないノードには配置されません。'
 '{!unlabelled}One more pod on any usable node would exceed the allowed skew of {skew}.':
   '使用可能なノードのどれに Pod を 1 つ追加しても、許容される偏り {skew} を超えます。'
-'{!unlabelled}{!by_unlabelled}Tainted and full nodes count as empty domains too, unless nodeTaintsPolicy is Honor.':
-  'Taint のあるノードや空きのないノードも、空のドメインとして数えられます。ただし、nodeTaintsPolicy が Honor の場合、Taint のあるノードは除外されます。'
+'{!unlabelled}{!by_unlabelled}Full nodes count as domains too, and so do tainted ones unless nodeTaintsPolicy is Honor.':
+  '空きのないノードもドメインとして数えられます。Taint のあるノードも、nodeTaintsPolicy が Honor でない限り数えられます。'
 'Give the nodes the topology label, or add room in the emptiest domain. If an even spread is optional, set whenUnsatisfiable to ScheduleAnyway.':
   'ノードにトポロジーラベルを付けるか、Pod が最も少ないドメインに空きを増やしてください。均等な分散が必須でなければ、whenUnsatisfiable を ScheduleAnyway に設定してください。'
 'Taint not tolerated':

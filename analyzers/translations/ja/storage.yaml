@@ -238,7 +238,7 @@
   'このエクスポートで許可されているのは {clients} です。'
 'The mount comes from the address of the node, not that of the pod, and the node does not resolve Service names.':
   'マウントは Pod ではなくノードのアドレスから行われます。また、ノードは Service 名を名前解決しません。'
-'Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall is in between.':
+'Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall blocks it.':
   'ボリュームのパスとサーバーのエクスポートを一致させ、すべてのノードのアドレスを許可してください。マウントオプションの NFS バージョンにサーバーが対応していること、経路上でファイアウォールに遮断されていないことも確認してください。'
 'No default StorageClass':
   'デフォルトの StorageClass がない'
@@ -324,10 +324,10 @@
   'プロビジョナーは動作しているため、問題は要求の内容かバックエンドのストレージにあります。'
 'It reports: “{message}”':
   '報告された内容は次のとおりです:「{message}」'
-'{?by_self_link}Kubernetes 1.20 removed selfLink, which this old provisioner still needs.':
-  'selfLink は Kubernetes 1.20 で廃止されましたが、この古いプロビジョナーはまだそれを必要としています。'
-'{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate does not help, as it was removed in 1.24.':
-  'プロビジョナーを保守されているリリースにアップグレードしてください。RemoveSelfLink フィーチャーゲートは 1.24 で廃止されたため、回避策になりません。'
+'{?by_self_link}Kubernetes 1.20 turned off selfLink, which this old provisioner still needs.':
+  'selfLink は Kubernetes 1.20 で無効になりましたが、この古いプロビジョナーはまだそれを必要としています。'
+'{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate stops working in 1.24.':
+  'プロビジョナーを保守されているリリースにアップグレードしてください。RemoveSelfLink フィーチャーゲートは 1.24 以降では使えません。'
 '{!by_self_link}Correct what the error names: the credentials, quota or free space of the storage, the permissions of its export, or the parameters of the class. The provisioner retries by itself.':
   'ストレージの認証情報、クォータ、空き容量、エクスポートの権限、クラスのパラメーターなど、エラーが示す箇所を修正してください。プロビジョナーは自動的に再試行します。'
 '{!by_self_link}If the claim asks for a mode or size that the driver does not offer, change its manifest and create it again. Check first that it is still Pending, and so holds no data.':
@@ -480,7 +480,7 @@
   'データが誤って引き継がれないよう、ボリュームは削除された PVC の claimRef を保持します。同じ名前で PVC を作成しても、以前の PVC とは見なされません。'
 '{!released}A volume serves exactly one claim, whatever its access modes.':
   'アクセスモードにかかわらず、1 つのボリュームにバインドできる PVC は 1 つだけです。'
-'{?released}If the new claim may have the data on the volume, remove the old reference. The data stays as it is.':
+'{?released}If the new claim is allowed to have the data on the volume, remove the old reference. The data stays as it is.':
   'ボリューム上のデータを新しい PVC に渡してよい場合は、古い参照を削除してください。データはそのまま残ります。'
 '{!released}Add another volume for this claim, or let the pod mount the claim that already has this one. Leave the bound claim alone, since deleting it can destroy its data.':
   'この PVC 用に別のボリュームを追加するか、このボリュームにバインド済みの PVC を Pod にマウントさせてください。バインド済みの PVC は、削除するとデータが失われる恐れがあるため、そのままにしてください。'
@@ -594,8 +594,8 @@
   'アフィニティはラベル kubernetes.io/hostname と照合されますが、その値はノード名と異なる場合があります。'
 'Find the node that holds the data. If it was removed, bring it back or restore the data from a backup.':
   'データを保持しているノードを特定してください。そのノードが削除されている場合は、ノードを復帰させるか、バックアップからデータを復元してください。'
-'The node affinity of a volume cannot be changed. First make sure that the data outlives the object.':
-  'ボリュームのノードアフィニティは変更できません。まず、オブジェクトを削除してもデータが残るようにしてください。'
+'The node affinity of a volume cannot be changed. First set its reclaim policy to Retain, so that the data outlives the object.':
+  'ボリュームのノードアフィニティは変更できません。オブジェクトを削除してもデータが残るように、まず再利用ポリシーを Retain にしてください。'
 'Then create a new volume with the right affinity and the same path, and point the pod at a new claim for it.':
   'その後、正しいアフィニティと同じパスで新しいボリュームを作成し、Pod をそのボリューム用の新しい PVC に切り替えてください。'
 'No permission on the volume':
@@ -612,8 +612,8 @@
   'コンテナにボリュームへのアクセス権がない'
 'It runs as user {user}, and the files belong to someone else.':
   'コンテナはユーザー {user} で実行されていますが、ファイルの所有者は別のユーザーです。'
-'{?ignores_fs_group}fsGroup has no effect on hostPath and NFS volumes.':
-  'fsGroup は hostPath と NFS のボリュームには効果がありません。'
+'{?ignores_fs_group}fsGroup has no effect on hostPath volumes and on most NFS volumes.':
+  'fsGroup は hostPath ボリュームと、ほとんどの NFS ボリュームには効果がありません。'
 '{!ignores_fs_group}Set securityContext.fsGroup in the pod template, so that the kubelet makes the volume writable for that group.':
   'Pod テンプレートに securityContext.fsGroup を設定してください。kubelet がボリュームをそのグループで書き込み可能にします。'
 'Where fsGroup does not apply, give the directory to the user of the container on the node or the file server, or run the container as the user who owns it.':

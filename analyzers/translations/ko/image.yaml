@@ -24,8 +24,8 @@
   '그 후 런타임은 원본 레지스트리로 다시 시도했습니다. 폐쇄망에서는 원본 레지스트리에 연결하지 못하는 것이 정상입니다.'
 '{?by_denied}The registry gives the same answer for a repository that is missing and for one that is private.':
   '레지스트리는 리포지터리가 없을 때와 비공개일 때 같은 응답을 보냅니다.'
-'{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network and the credentials are not at fault.':
-  '레지스트리가 응답했으므로 네트워크나 자격 증명의 문제는 아닙니다.'
+'{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network is not at fault.':
+  '레지스트리가 응답했으므로 네트워크의 문제는 아닙니다.'
 '{?sandbox}This is the sandbox image, which the runtime of the node is configured with, and every pod there needs it.':
   '이 이미지는 노드의 런타임에 설정된 샌드박스 이미지로, 그 노드의 모든 파드에 필요합니다.'
 'Correct the name or tag in the pod template. If it is right, push the image to the registry or mirror, or load it on the node.':

@@ -170,8 +170,8 @@
   'whenUnsatisfiable이 DoNotSchedule이면 분배는 필수 규칙이며, 레이블이 없는 노드에는 절대 배치되지 않습니다.'
 '{!unlabelled}One more pod on any usable node would exceed the allowed skew of {skew}.':
   '사용 가능한 어느 노드에든 파드를 하나 더 배치하면 허용된 차이(maxSkew {skew})를 초과합니다.'
-'{!unlabelled}{!by_unlabelled}Tainted and full nodes count as empty domains too, unless nodeTaintsPolicy is Honor.':
-  'nodeTaintsPolicy가 Honor가 아니면 테인트가 있는 노드와 가득 찬 노드도 빈 도메인으로 계산됩니다.'
+'{!unlabelled}{!by_unlabelled}Full nodes count as domains too, and so do tainted ones unless nodeTaintsPolicy is Honor.':
+  '가득 찬 노드도 도메인으로 계산되며, nodeTaintsPolicy가 Honor가 아니면 테인트가 있는 노드도 계산됩니다.'
 'Give the nodes the topology label, or add room in the emptiest domain. If an even spread is optional, set whenUnsatisfiable to ScheduleAnyway.':
   '노드에 토폴로지 레이블을 붙이거나, 파드가 가장 적은 도메인에 여유를 확보하세요. 고른 분배가 필수가 아니라면 whenUnsatisfiable을 ScheduleAnyway로 설정하세요.'
 'Taint not tolerated':

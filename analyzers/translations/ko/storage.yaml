@@ -238,7 +238,7 @@
   '이 익스포트가 허용하는 클라이언트는 {clients}입니다.'
 'The mount comes from the address of the node, not that of the pod, and the node does not resolve Service names.':
   '마운트 요청은 파드가 아니라 노드의 주소에서 전송되며, 노드는 서비스 이름을 해석하지 못합니다.'
-'Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall is in between.':
+'Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall blocks it.':
   '볼륨의 경로와 서버의 익스포트를 일치시키고 모든 노드의 주소를 허용하세요. 마운트 옵션의 NFS 버전을 서버가 제공하는지, 중간에 방화벽이 없는지도 확인하세요.'
 'No default StorageClass':
   '기본 StorageClass 없음'
@@ -324,10 +324,10 @@
   '프로비저너는 실행 중이므로 문제는 요청 내용이나 백엔드 스토리지에 있습니다.'
 'It reports: “{message}”':
   '보고된 내용: “{message}”'
-'{?by_self_link}Kubernetes 1.20 removed selfLink, which this old provisioner still needs.':
-  '쿠버네티스 1.20에서 selfLink가 제거되었지만 이 오래된 프로비저너는 여전히 selfLink를 필요로 합니다.'
-'{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate does not help, as it was removed in 1.24.':
-  '프로비저너를 유지 관리되는 릴리스로 업그레이드하세요. RemoveSelfLink 기능 게이트는 1.24에서 제거되었으므로 도움이 되지 않습니다.'
+'{?by_self_link}Kubernetes 1.20 turned off selfLink, which this old provisioner still needs.':
+  '쿠버네티스 1.20에서 selfLink가 비활성화되었지만 이 오래된 프로비저너는 여전히 selfLink를 필요로 합니다.'
+'{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate stops working in 1.24.':
+  '프로비저너를 유지 관리되는 릴리스로 업그레이드하세요. RemoveSelfLink 기능 게이트는 1.24부터 동작하지 않습니다.'
 '{!by_self_link}Correct what the error names: the credentials, quota or free space of the storage, the permissions of its export, or the parameters of the class. The provisioner retries by itself.':
   '스토리지의 자격 증명, 쿼터, 여유 공간, 익스포트 권한, 클래스의 파라미터 등 오류가 가리키는 문제를 해결하세요. 프로비저너가 자동으로 재시도합니다.'
 '{!by_self_link}If the claim asks for a mode or size that the driver does not offer, change its manifest and create it again. Check first that it is still Pending, and so holds no data.':
@@ -480,7 +480,7 @@
   '데이터가 실수로 다른 곳에 넘어가지 않도록 볼륨은 삭제된 PVC의 claimRef를 유지합니다. 이름이 같아도 새 PVC는 이전 PVC로 인정되지 않습니다.'
 '{!released}A volume serves exactly one claim, whatever its access modes.':
   '볼륨은 접근 모드와 관계없이 단 하나의 PVC에만 바인딩됩니다.'
-'{?released}If the new claim may have the data on the volume, remove the old reference. The data stays as it is.':
+'{?released}If the new claim is allowed to have the data on the volume, remove the old reference. The data stays as it is.':
   '새 PVC가 볼륨의 데이터를 넘겨받아도 된다면 이전 참조를 제거하세요. 데이터는 그대로 유지됩니다.'
 '{!released}Add another volume for this claim, or let the pod mount the claim that already has this one. Leave the bound claim alone, since deleting it can destroy its data.':
   '이 PVC용 볼륨을 하나 더 추가하거나, 이 볼륨에 이미 바인딩된 PVC를 파드가 마운트하도록 하세요. 바인딩된 PVC는 삭제하면 데이터가 사라질 수 있으므로 그대로 두세요.'
@@ -594,8 +594,8 @@
   '어피니티는 kubernetes.io/hostname 레이블과 비교되며, 이 레이블은 노드 이름과 다를 수 있습니다.'
 'Find the node that holds the data. If it was removed, bring it back or restore the data from a backup.':
   '데이터가 있는 노드를 찾으세요. 노드가 제거되었다면 다시 추가하거나 백업에서 데이터를 복원하세요.'
-'The node affinity of a volume cannot be changed. First make sure that the data outlives the object.':
-  '볼륨의 노드 어피니티는 변경할 수 없습니다. 먼저 오브젝트를 삭제해도 데이터가 남도록 해 두세요.'
+'The node affinity of a volume cannot be changed. First set its reclaim policy to Retain, so that the data outlives the object.':
+  '볼륨의 노드 어피니티는 변경할 수 없습니다. 오브젝트를 삭제해도 데이터가 남도록 먼저 반환 정책을 Retain으로 설정하세요.'
 'Then create a new volume with the right affinity and the same path, and point the pod at a new claim for it.':
   '그런 다음 올바른 어피니티와 같은 경로로 새 볼륨을 생성하고, 파드가 그 볼륨용 새 PVC를 사용하도록 하세요.'
 'No permission on the volume':
@@ -612,8 +612,8 @@
   '컨테이너에 볼륨에 대한 권한이 없습니다'
 'It runs as user {user}, and the files belong to someone else.':
   '컨테이너는 {user} 사용자로 실행되지만 파일의 소유자는 다른 사용자입니다.'
-'{?ignores_fs_group}fsGroup has no effect on hostPath and NFS volumes.':
-  'fsGroup은 hostPath와 NFS 볼륨에는 효과가 없습니다.'
+'{?ignores_fs_group}fsGroup has no effect on hostPath volumes and on most NFS volumes.':
+  'fsGroup은 hostPath 볼륨과 대부분의 NFS 볼륨에는 효과가 없습니다.'
 '{!ignores_fs_group}Set securityContext.fsGroup in the pod template, so that the kubelet makes the volume writable for that group.':
   '파드 템플릿에 securityContext.fsGroup을 설정하여 kubelet이 그 그룹에 볼륨 쓰기 권한을 부여하도록 하세요.'
 'Where fsGroup does not apply, give the directory to the user of the container on the node or the file server, or run the container as the user who owns it.':

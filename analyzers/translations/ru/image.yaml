@@ -24,8 +24,8 @@
   'После этого среда выполнения обратилась к исходному реестру. На изолированной площадке его недоступность ожидаема.'
 '{?by_denied}The registry gives the same answer for a repository that is missing and for one that is private.':
   'Для несуществующего и для закрытого репозитория реестр отвечает одинаково.'
-'{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network and the credentials are not at fault.':
-  'Реестр ответил, значит, дело не в сети и не в учётных данных.'
+'{!by_denied}{!short_name}{!unexplained}{!by_never}{!by_invalid}The registry answered, so the network is not at fault.':
+  'Реестр ответил, значит, дело не в сети.'
 '{?sandbox}This is the sandbox image, which the runtime of the node is configured with, and every pod there needs it.':
   'Это образ песочницы (sandbox), заданный в настройках среды выполнения узла, и он нужен каждому поду на этом узле.'
 'Correct the name or tag in the pod template. If it is right, push the image to the registry or mirror, or load it on the node.':

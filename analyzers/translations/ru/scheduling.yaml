@@ -170,8 +170,8 @@
   'При whenUnsatisfiable со значением DoNotSchedule распределение — жёсткое правило, и узел без этой метки не подойдёт никогда.'
 '{!unlabelled}One more pod on any usable node would exceed the allowed skew of {skew}.':
   'Ещё один под на любом пригодном узле превысил бы допустимый перекос (maxSkew), равный {skew}.'
-'{!unlabelled}{!by_unlabelled}Tainted and full nodes count as empty domains too, unless nodeTaintsPolicy is Honor.':
-  'Заполненные узлы и узлы с ограничениями (taints) тоже считаются пустыми доменами, если nodeTaintsPolicy не равен Honor.'
+'{!unlabelled}{!by_unlabelled}Full nodes count as domains too, and so do tainted ones unless nodeTaintsPolicy is Honor.':
+  'Заполненные узлы тоже считаются доменами, как и узлы с taint, если nodeTaintsPolicy не равна Honor.'
 'Give the nodes the topology label, or add room in the emptiest domain. If an even spread is optional, set whenUnsatisfiable to ScheduleAnyway.':
   'Назначьте узлам метку топологии или добавьте ресурсов в наименее заполненный домен. Если равномерность необязательна, задайте в whenUnsatisfiable значение ScheduleAnyway.'
 'Taint not tolerated':

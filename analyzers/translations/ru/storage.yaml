@@ -238,7 +238,7 @@
   'Экспорт разрешён для: {clients}.'
 'The mount comes from the address of the node, not that of the pod, and the node does not resolve Service names.':
   'Запрос на монтирование идёт с адреса узла, а не пода, и имена сервисов на узле не разрешаются.'
-'Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall is in between.':
+'Make the path in the volume and the export on the server agree, and allow the address of every node. Check too that the server offers the NFS version in the mount options, and that no firewall blocks it.':
   'Согласуйте путь в томе с экспортом на сервере и разрешите доступ с адреса каждого узла. Проверьте также, что сервер поддерживает версию NFS из параметров монтирования и что между ними нет межсетевого экрана.'
 'No default StorageClass':
   'Нет StorageClass по умолчанию'
@@ -324,10 +324,10 @@
   'Поставщик томов (provisioner) работает, значит, проблема в запросе или в самом хранилище.'
 'It reports: “{message}”':
   'Он сообщает: «{message}»'
-'{?by_self_link}Kubernetes 1.20 removed selfLink, which this old provisioner still needs.':
-  'В Kubernetes 1.20 убрано поле selfLink, которое всё ещё нужно этому старому поставщику томов.'
-'{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate does not help, as it was removed in 1.24.':
-  'Обновите поставщик томов до поддерживаемой версии. Переключатель RemoveSelfLink (feature gate) не поможет: он удалён в 1.24.'
+'{?by_self_link}Kubernetes 1.20 turned off selfLink, which this old provisioner still needs.':
+  'В Kubernetes 1.20 отключено поле selfLink, которое всё ещё нужно этому старому поставщику томов.'
+'{?by_self_link}Upgrade the provisioner to a maintained release. The RemoveSelfLink feature gate stops working in 1.24.':
+  'Обновите поставщик томов до поддерживаемой версии. Feature gate RemoveSelfLink перестаёт работать в 1.24.'
 '{!by_self_link}Correct what the error names: the credentials, quota or free space of the storage, the permissions of its export, or the parameters of the class. The provisioner retries by itself.':
   'Исправьте то, что названо в ошибке: учётные данные, квоту или свободное место хранилища, права на его экспорт либо параметры класса. Поставщик томов повторит попытку сам.'
 '{!by_self_link}If the claim asks for a mode or size that the driver does not offer, change its manifest and create it again. Check first that it is still Pending, and so holds no data.':
@@ -480,7 +480,7 @@
   'Том сохраняет claimRef удалённого PVC, чтобы его данные никому не достались случайно. Новый PVC с тем же именем не считается прежним.'
 '{!released}A volume serves exactly one claim, whatever its access modes.':
   'Том обслуживает ровно один PVC, какими бы ни были его режимы доступа.'
-'{?released}If the new claim may have the data on the volume, remove the old reference. The data stays as it is.':
+'{?released}If the new claim is allowed to have the data on the volume, remove the old reference. The data stays as it is.':
   'Если данные тома можно отдать новому PVC, удалите старую ссылку. Данные останутся как есть.'
 '{!released}Add another volume for this claim, or let the pod mount the claim that already has this one. Leave the bound claim alone, since deleting it can destroy its data.':
   'Добавьте для этого PVC другой том или смонтируйте в под PVC, к которому этот том уже привязан. Не трогайте привязанный PVC: его удаление может уничтожить данные.'
@@ -594,8 +594,8 @@
   'Affinity сравнивается с меткой kubernetes.io/hostname, которая может отличаться от имени узла.'
 'Find the node that holds the data. If it was removed, bring it back or restore the data from a backup.':
   'Найдите узел, на котором находятся данные. Если он удалён, верните его или восстановите данные из резервной копии.'
-'The node affinity of a volume cannot be changed. First make sure that the data outlives the object.':
-  'Node affinity тома изменить нельзя. Сначала убедитесь, что данные сохранятся после удаления объекта.'
+'The node affinity of a volume cannot be changed. First set its reclaim policy to Retain, so that the data outlives the object.':
+  'Node affinity тома изменить нельзя. Сначала установите политику освобождения Retain, чтобы данные сохранились после удаления объекта.'
 'Then create a new volume with the right affinity and the same path, and point the pod at a new claim for it.':
   'Затем создайте новый том с правильным affinity и тем же путём и укажите в поде новый PVC для этого тома.'
 'No permission on the volume':
@@ -612,8 +612,8 @@
   'У контейнера нет прав доступа к своему тому'
 'It runs as user {user}, and the files belong to someone else.':
   'Он работает от имени пользователя {user}, а файлы принадлежат другому.'
-'{?ignores_fs_group}fsGroup has no effect on hostPath and NFS volumes.':
-  'На тома hostPath и NFS fsGroup не действует.'
+'{?ignores_fs_group}fsGroup has no effect on hostPath volumes and on most NFS volumes.':
+  'fsGroup не действует на тома hostPath и на большинство томов NFS.'
 '{!ignores_fs_group}Set securityContext.fsGroup in the pod template, so that the kubelet makes the volume writable for that group.':
   'Задайте securityContext.fsGroup в шаблоне пода, чтобы kubelet разрешил этой группе запись в том.'
 'Where fsGroup does not apply, give the directory to the user of the container on the node or the file server, or run the container as the user who owns it.':

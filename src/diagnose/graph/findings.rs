@@ -74,13 +74,19 @@ fn merge(scene: &Scene<'_>, graph: &Graph, members: &[Member<'_>]) -> Finding {
         args,
         affects: affected(scene, &chain.links),
         chain: chain.links,
-        evidence: evidence.take(MOST_EVIDENCE).collect(),
+        evidence: evidence.take(MOST_EVIDENCE).sorted_by_key(|evidence| is_retold(scene, evidence)).collect(),
         alternatives: if best.confidence == Confidence::Confirmed { Vec::new() } else { alternatives.collect() },
         replay: best.replay.clone(),
         changes: Vec::new(),
         began: roots().filter_map(|root| root.began).max_by_key(|&when| clock.age(when)),
         ended: best.ended.filter(|_| state == State::Resolved),
     }
+}
+
+/// A message that someone repeats in a sentence of their own proves less than the output itself.
+fn is_retold(scene: &Scene<'_>, evidence: &Evidence) -> bool {
+    let line = scene.cluster.sources.line(evidence.loc).unwrap_or("");
+    scene.is_excerpt && line.chars().any(|c| !c.is_ascii() && c.is_alphabetic())
 }
 
 /// Symptoms that show a fault to be more than a risk.

@@ -125,6 +125,12 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, verdict: &Verdict
         return storage::placement::why_unseen(patient, demand, &others, chosen.hit.cause() == SELECTOR)
             .proved_first(verdict.evidence);
     }
+    // A volume that was made for the claim does not bind either, when no node can reach it.
+    if chosen.hit.cause() == "storage/no-volume"
+        && let Some(unreachable) = storage::placement::why(patient, demand).answer()
+    {
+        return unreachable.proved_first(verdict.evidence);
+    }
     let signature = &chosen.hit.pattern.signature;
     let is_contested = chosen.is_routine() && !others.is_empty()
         || others.iter().any(|cause| ![TAINT, CORDON, SELECTOR].contains(cause));

@@ -22,6 +22,13 @@ fn path_in(text: &str) -> Option<&str> {
         .rfind(|word| word.starts_with('/') && word.len() > 1 && !word.starts_with("//"))
 }
 
+/// Folders that come with an image, and that hardly anyone mounts a persistent volume on.
+fn is_of_the_image(path: &str) -> bool {
+    ["/var/cache/", "/var/run/", "/run/", "/bin/", "/usr/bin/", "/usr/local/bin/", "/proc/", "/sys/"]
+        .iter()
+        .any(|folder| path.starts_with(folder))
+}
+
 pub fn why<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
     let (scene, pod) = (patient.scene, patient.pod);
     let container = patient.container_in(clue);
@@ -45,6 +52,9 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
             if let Some(denial) = selinux::denial_of(patient, Some(path.unwrap_or(""))) {
                 return denial.cite(clue).into();
             }
+            if let Some(alert) = patient.clues.iter().find(|other| other.hit.cause() == "storage/selinux-denied") {
+                return patient.root_of(alert).cite(clue).into();
+            }
             let user = [container.spec("securityContext.runAsUser"), pod.spec("securityContext.runAsUser")]
                 .into_iter()
                 .find(|user| user.exists());
@@ -65,7 +75,9 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
             );
             match is_persistent {
                 true => root.into(),
-                false if is_unseen && scene.is_excerpt && path.is_some() => root.or_else(&["container/exits"]).into(),
+                false if is_unseen && scene.is_excerpt && path.is_some_and(|path| !is_of_the_image(path)) => {
+                    root.or_else(&["container/exits"]).into()
+                }
                 false => Why::default(),
             }
         }

@@ -133,7 +133,9 @@ impl Narrator<'_> {
     }
 
     fn next_step(&self, finding: &Finding, check: &str, fix: &[StepView]) -> Option<StepView> {
-        let is_open = finding.confidence != Confidence::Confirmed && !finding.alternatives.is_empty();
+        let starts_with_the_check = fix.first().is_some_and(|step| step.command.as_deref() == Some(check));
+        let is_open =
+            finding.confidence != Confidence::Confirmed && !finding.alternatives.is_empty() && !starts_with_the_check;
         let confirm = || {
             let text = self.words.word("Confirm the cause before you change anything.");
             (!check.is_empty()).then(|| StepView { text, command: Some(check.into()), destructive: false })

@@ -108,7 +108,11 @@ impl<'a> Paragraph<'a> {
         let is_nested = next.indent() > self.margin + 1
             && (line.indent() > self.margin && key_and_value(next_body).is_some() || body.ends_with(':'));
         let is_key = key_and_value(next_body).is_some_and(|(key, value)| !key.contains(' ') && !value.contains(' '));
+        // kubectl folds a long YAML value two columns further in.
+        let is_folded = next.indent() == line.indent() + 2
+            && key_and_value(body).is_some_and(|(key, _)| !key.contains(' ') && !is_capitalised(key));
         !(is_sibling
+            || is_folded
             || is_nested
             || is_key
             || next_body.starts_with("- ")
@@ -119,14 +123,17 @@ impl<'a> Paragraph<'a> {
     }
 }
 
-/// Their first three gaps end at the same places, as those of two rows of one table do.
+/// Their gaps end at the same places, as in two rows of one table, of which one may have empty cells.
 fn shares_columns(one: &Line<'_>, other: &Line<'_>) -> bool {
     let starts = |line: &Line<'_>| -> Vec<usize> {
         let windows = line.text.as_bytes().windows(3).enumerate();
-        windows.filter(|(_, window)| window[..2] == *b"  " && window[2] != b' ').map(|(at, _)| at).take(3).collect()
+        windows.filter(|(_, window)| window[..2] == *b"  " && window[2] != b' ').map(|(at, _)| at).collect()
     };
-    let own = starts(one);
-    own.len() == 3 && own == starts(other)
+    let (own, others) = (starts(one), starts(other));
+    let lie_within = |few: &[usize], many: &[usize]| few.len() > 2 && few.iter().all(|start| many.contains(start));
+    own.get(..3).is_some_and(|first| others.starts_with(first))
+        || lie_within(&own, &others)
+        || lie_within(&others, &own)
 }
 
 /// Whether a line is the next record, and not more of this one.
