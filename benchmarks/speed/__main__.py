@@ -1,0 +1,158 @@
+"""Generates inputs, times inquest on them beside `gzip -dc`, and prints Markdown tables. Needs Linux."""
+
+import argparse
+import json
+import math
+import subprocess
+import tarfile
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+import inputs
+from measure import Command, Cost, side_by_side
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+@dataclass(frozen=True)
+class Target:
+    ratio: float = math.inf
+    seconds: float = math.inf
+    megabytes: float = math.inf
+
+    def __str__(self) -> str:
+        limits = ((self.ratio, "×"), (self.seconds, "s"), (self.megabytes, "MB"))
+        return ", ".join(f"{limit:g} {unit}" for limit, unit in limits if limit < math.inf)
+
+    def verdict(self, cost: Cost, ratio: float) -> str:
+        checks = {"time": ratio > self.ratio or cost.seconds > self.seconds, "memory": cost.megabytes > self.megabytes}
+        missed = " and ".join(name for name, is_missed in checks.items() if is_missed)
+        return f"**{missed} missed**" if missed else str(self) and "met"
+
+
+@dataclass(frozen=True)
+class Shape:
+    name: str
+    size: int
+    title: str
+    target: Target
+
+
+SHAPES = [
+    Shape("yaml", 1000, "YAML, {:,} nodes", Target(ratio=1, megabytes=350)),
+    Shape("yaml", 5000, "YAML, {:,} nodes", Target(ratio=1, megabytes=1500)),
+    Shape("json", 1000, "JSON, {:,} nodes", Target()),
+    Shape("describe", 1000, "describe text, {:,} nodes", Target()),
+    Shape("files", 1000, "a file for each object, {:,} nodes", Target()),
+    Shape("faults", 1000, "two faults for each of {:,} nodes", Target()),
+    Shape("templates", 5000, "two unschedulable templates for every five of {:,} nodes", Target(seconds=10)),
+    Shape("logs", 10240, "{:,} MiB of logs", Target(ratio=1, megabytes=200)),
+]
+MOST_GROWTH = 12
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    print("|---" * len(cells) + "|")
+
+
+def duration(seconds: float) -> str:
+    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.2f} s"
+
+
+def compare(title: str, command: Command, baseline: Command | None, target: Target, findings: object = "") -> Cost:
+    cost, *others = side_by_side(command, *filter(None, [baseline]))
+    ratio = cost.seconds / others[0].seconds if others else 0
+    beside = (duration(others[0].seconds), f"{ratio:.2f} ×") if others else ("", "")
+    spent = (duration(cost.cpu_seconds), f"{cost.megabytes:.0f} MB")
+    row(title, duration(cost.seconds), *beside, *spent, findings, target, target.verdict(cost, ratio))
+    return cost
+
+
+@dataclass(frozen=True)
+class Bench:
+    program: Path
+    folder: Path
+    seed: int
+
+    def generated(self, shape: str, size: int, seed_offset: int = 0) -> Path:
+        seed = self.seed + seed_offset
+        path = self.folder / f"{shape}-{size}-seed{seed}{'.txt' if shape == 'paste' else '.tar.gz'}"
+        if not path.exists():
+            # A child's peak memory starts at its parent's, so this process has to stay small.
+            with ProcessPoolExecutor(1) as pool:
+                pool.submit(inputs.write, self.folder / "unfinished", shape, size, seed).result()
+            (self.folder / "unfinished").rename(path)
+        return path
+
+    def analysis(self, bundle: Path) -> Command:
+        return [self.program, "analyze", bundle, "-o", self.folder / "report.html"]
+
+    def analyze(self, title: str, bundle: Path, target: Target) -> Cost:
+        with ProcessPoolExecutor(1) as pool:
+            findings = pool.submit(self.count_findings, bundle).result()
+        baseline: Command | None = ["gzip", "-dc", bundle] if bundle.suffix in (".gz", ".tgz") else None
+        return compare(title, self.analysis(bundle), baseline, target, f"{findings:,}")
+
+    def count_findings(self, bundle: Path) -> int:
+        report = subprocess.check_output([self.program, "analyze", bundle, "--format", "json"])
+        return len(json.loads(report)["findings"])
+
+    def other_commands(self, nodes: int) -> Iterator[tuple[str, Command, Command, Target]]:
+        bundle, later = self.generated("yaml", nodes), self.generated("yaml", nodes, 1)
+        with tarfile.open(bundle) as archive:
+            *_, namespace, pod, _ = next(member.name for member in archive if member.name.endswith(".log")).split("/")
+        analysis = self.analysis(bundle)
+        yield "`get pods -A`, beside `analyze`", [self.program, "get", "pods", "-A", "-b", bundle], analysis, Target(1)
+        yield (
+            "`logs`, beside `analyze`",
+            [self.program, "logs", pod, "-n", namespace, "-b", bundle],
+            analysis,
+            Target(1),
+        )
+        yield "`diff`, beside `analyze`", [self.program, "diff", bundle, later], analysis, Target(2.2)
+        copy = self.folder / "redacted.tar.gz"
+        redaction: Command = ["sh", "-c", 'rm -f "$2"; exec "$0" redact "$1" -o "$2"', self.program, bundle, copy]
+        repacking: Command = ["sh", "-c", 'gzip -dc "$0" | gzip', bundle]
+        yield "`redact`, beside `gzip -dc` into `gzip`", redaction, repacking, Target(1.5)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 benchmarks/speed", description=__doc__)
+    parser.add_argument("bundles", nargs="*", type=Path, help="more inputs to time")
+    parser.add_argument("--bin", type=Path, default=ROOT / "target/release/inquest")
+    parser.add_argument("--inputs", type=Path, default=ROOT / "target/speed", help="where generated inputs are kept")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--quick", action="store_true", help="a tenth of every size, and so no targets for analyze")
+    args = parser.parse_args()
+    args.inputs.mkdir(parents=True, exist_ok=True)
+    bench, divisor = Bench(args.bin.resolve(), args.inputs, args.seed), 10 if args.quick else 1
+
+    heading("Work", "Time", "Baseline", "Ratio", "CPU time", "Peak memory", "Findings", "Target", "Result")
+    bench.analyze("a pasted describe", bench.generated("paste", 10), Target(seconds=0.02))
+    growth = []
+    for shape in SHAPES:
+        size = shape.size // divisor
+        title, target = shape.title.format(size), Target() if args.quick else shape.target
+        large = bench.analyze(title, bench.generated(shape.name, size), target)
+        [small] = side_by_side(bench.analysis(bench.generated(shape.name, size // 10)))
+        growth.append((title, large.seconds / small.seconds, large.megabytes / small.megabytes))
+    for comparison in bench.other_commands(1000 // divisor):
+        compare(*comparison)
+    for bundle in args.bundles:
+        bench.analyze("/".join(bundle.parts[-2:]), bundle, Target())
+
+    heading("Against a tenth of the input", "Time", "Peak memory", f"At most {MOST_GROWTH} ×")
+    for title, time, memory in growth:
+        row(title, f"{time:.1f} ×", f"{memory:.1f} ×", "met" if max(time, memory) <= MOST_GROWTH else "**missed**")
+
+
+if __name__ == "__main__":
+    main()
