@@ -16,12 +16,25 @@ pub struct Feed {
 /// What is left to send of a file that is longer than one block.
 pub struct Remainder(SyncSender<io::Result<Vec<u8>>>);
 
+/// Where a file's first block is unpacked. Most files are far smaller, and get a copy of their own size.
+pub struct Scratch(Vec<u8>);
+
+impl Default for Scratch {
+    fn default() -> Self {
+        Self(vec![0; BLOCK])
+    }
+}
+
 impl Feed {
-    pub fn open(file: &mut dyn Read) -> (Self, Option<Remainder>) {
-        let mut block = Vec::with_capacity(8 << 10);
-        let outcome = file.take(BLOCK as u64).read_to_end(&mut block);
-        let (sender, rest) = (block.len() == BLOCK).then(|| sync_channel(BLOCKS_AHEAD)).unzip();
-        (Self { block: Cursor::new(block), failure: outcome.err(), rest }, sender.map(Remainder))
+    pub fn open(file: &mut dyn Read, Scratch(scratch): &mut Scratch) -> (Self, Option<Remainder>) {
+        let (length, failure) = fill(file, scratch);
+        let (sender, rest) = (length == BLOCK).then(|| sync_channel(BLOCKS_AHEAD)).unzip();
+        (Self { block: Cursor::new(scratch[..length].to_vec()), failure, rest }, sender.map(Remainder))
+    }
+
+    /// The whole file, if it is in one block.
+    pub fn into_whole(self) -> Result<Vec<u8>, Self> {
+        if self.rest.is_none() && self.failure.is_none() { Ok(self.block.into_inner()) } else { Err(self) }
     }
 
     pub fn start(&self) -> &[u8] {
@@ -33,16 +46,29 @@ impl Remainder {
     /// Reads to the end even if no one listens any more, so that damage is found whatever the timing.
     pub fn send(self, file: &mut dyn Read) {
         loop {
-            let mut block = Vec::with_capacity(BLOCK);
-            let outcome = file.take(BLOCK as u64).read_to_end(&mut block);
+            let mut block = vec![0; BLOCK];
+            let (length, failure) = fill(file, &mut block);
+            block.truncate(length);
             let _ = self.0.send(Ok(block));
-            match outcome {
-                Ok(BLOCK) => {}
-                Ok(_) => return,
-                Err(error) => return drop(self.0.send(Err(error))),
+            if length < BLOCK {
+                return drop(failure.map(|error| self.0.send(Err(error))));
             }
         }
     }
+}
+
+/// Reads until the block is full, the file ends or it fails. Says how much was read in any case.
+pub fn fill(file: &mut dyn Read, block: &mut [u8]) -> (usize, Option<io::Error>) {
+    let mut length = 0;
+    while length < block.len() {
+        match file.read(&mut block[length..]) {
+            Ok(0) => break,
+            Ok(count) => length += count,
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) => return (length, Some(error)),
+        }
+    }
+    (length, None)
 }
 
 impl Read for Feed {

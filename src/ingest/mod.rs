@@ -4,6 +4,7 @@ mod about;
 mod documents;
 mod events;
 mod feed;
+mod heap;
 pub mod logs;
 mod read;
 mod reading;

@@ -1,10 +1,10 @@
 //! Reads inputs into the model: one thread unpacks, and the others read the files as they arrive.
 
-use super::feed::Feed;
+use super::feed::{Feed, Scratch};
 use super::logs::Sought;
 use super::reading::Reading;
 use super::window::Window;
-use super::{route, settle, sniff};
+use super::{heap, route, settle, sniff};
 use crate::bundle::{self, Flaw, FlawKind, Member, Role};
 use crate::catalog::Catalog;
 use crate::cluster::{Cluster, Facts, Kind, ProblemKind};
@@ -132,11 +132,12 @@ fn unpack_all(paths: &[PathBuf], context: &Context<'_>, jobs: SyncSender<Job>) -
         options.progress.iter().for_each(|tell| tell(done.get().min(total.unwrap_or(u64::MAX)), total));
     };
     let mut inputs: Vec<Input> = Vec::new();
+    let mut scratch = Scratch::default();
     for path in paths {
         let name = if path == Path::new("-") { "standard input".into() } else { path.display().to_string() };
         let mut input = Input { name, end: inputs.last().map_or(0, |input| input.end), ..Input::default() };
         input.flaws = bundle::visit_with_progress(path, &progress, |member| {
-            unpack(member, &mut input, context, &jobs);
+            unpack(member, &mut input, context, &jobs, &mut scratch);
             Ok(())
         })?;
         match input.flaws.first() {
@@ -161,12 +162,12 @@ fn size(path: &Path) -> Option<u64> {
     }
 }
 
-fn unpack(member: Member<'_>, input: &mut Input, context: &Context<'_>, jobs: &SyncSender<Job>) {
+fn unpack(member: Member<'_>, input: &mut Input, context: &Context<'_>, jobs: &SyncSender<Job>, scratch: &mut Scratch) {
     let placement = bundle::place(member.path);
     let is_skipped = context.options.skips(&placement.role);
     let is_useless = placement.role == Role::Useless && context.catalog.for_file(member.path).is_none();
-    let (feed, remainder) =
-        if is_skipped || is_useless { Feed::open(&mut std::io::empty()) } else { Feed::open(member.reader) };
+    let mut nothing = std::io::empty();
+    let (feed, remainder) = Feed::open(if is_skipped || is_useless { &mut nothing } else { member.reader }, scratch);
     // A machine that lost power leaves runs of zeros in its logs.
     let is_log = matches!(placement.role, Role::ContainerLog(_) | Role::NodeLog { .. });
     if !is_log && sniff::is_binary(feed.start()) {
@@ -190,11 +191,12 @@ fn unpack(member: Member<'_>, input: &mut Input, context: &Context<'_>, jobs: &S
 fn work(queue: &Mutex<Receiver<Job>>, context: &Context<'_>) -> Vec<Reading> {
     let next = || queue.lock().ok()?.recv().ok();
     let read = |Job { mut reading, feed, lone }| {
+        heap::expect(feed.start().len());
         let (file, matcher) = (reading.file, context.catalog.for_file(&reading.source.path));
         let mut read = |window: &mut Window<'_>| read_file(window, lone, context, &mut reading);
         match matcher {
             Some(matcher) => reading.sought = Some(Sought::in_file(feed, file, &matcher, read)),
-            None => read(&mut Window::new(feed, file)),
+            None => read(&mut Window::of_feed(feed, file)),
         }
         reading
     };

@@ -33,7 +33,7 @@ pub fn content(head: &str) -> Content {
     let first = lines.iter().copied().find(|line| !is_aside(line)).unwrap_or(opening);
     let is_json = first.trim_start().starts_with(['{', '[']);
     let is_json_line = is_json && first.trim_end().ends_with('}') && lines.len() > 1;
-    let has_api_words = match is_json_line {
+    let has_api_words = || match is_json_line {
         true => first.contains("\"metadata\":") && first.contains("\"apiVersion\":"),
         false => {
             ["apiVersion", "\"metadata\"", "metadata:", "\"items\"", "items:"].iter().any(|word| head.contains(word))
@@ -45,7 +45,7 @@ pub fn content(head: &str) -> Content {
         Content::Useless
     } else if is_prompt(opening) {
         Content::Terminal
-    } else if first.starts_with(DUMP_START) || (has_api_words && (is_json || opens_document(first.as_bytes()))) {
+    } else if first.starts_with(DUMP_START) || ((is_json || opens_document(first.as_bytes())) && has_api_words()) {
         Content::Documents
     } else if ["Name:", "NAME ", "NAMESPACE ", "LAST SEEN ", "type=", "time->", "●", "○", "×"]
         .iter()

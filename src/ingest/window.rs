@@ -1,9 +1,10 @@
 //! A moving view of a file's bytes that knows its line.
 
+use super::feed::{Feed, fill};
 use crate::syntax::{FileId, Loc};
 use memchr::{memchr, memchr_iter, memmem};
 use std::borrow::Cow;
-use std::io::Read;
+use std::io::{self, Cursor, Read};
 
 const FIRST_STEP: usize = 16 << 10;
 const LONGEST_STEP: usize = 256 << 10;
@@ -36,9 +37,27 @@ pub struct Window<'a> {
 
 impl<'a> Window<'a> {
     pub fn new(bytes: impl Read + 'a, file: FileId) -> Self {
+        Self::over(Box::new(decoded(bytes)), file)
+    }
+
+    /// A small file in UTF-8 comes into view without a copy.
+    pub fn of_feed(feed: Feed, file: FileId) -> Self {
+        match feed.into_whole() {
+            Ok(buffer) if encoding_rs::Encoding::for_bom(&buffer).is_none() => {
+                let empty = Self::over(Box::new(io::empty()), file);
+                let mut window = Self { end: buffer.len(), buffer, has_ended: true, ..empty };
+                window.mend_line_ends(0);
+                window
+            }
+            Ok(marked) => Self::new(Cursor::new(marked), file),
+            Err(feed) => Self::new(feed, file),
+        }
+    }
+
+    fn over(reader: Box<dyn Read + 'a>, file: FileId) -> Self {
         let loc = Loc { file, line: 1 };
         Self {
-            reader: Box::new(decoded(bytes)),
+            reader,
             buffer: Vec::new(),
             start: 0,
             end: 0,
@@ -72,19 +91,20 @@ impl<'a> Window<'a> {
         let size = self.buffer.len().max(before + before / 2 + self.step);
         self.buffer.resize(size, 0);
         self.step = LONGEST_STEP.min(self.step * 2);
-        while self.end < size && !self.has_ended {
-            let count =
-                self.reader.read(&mut self.buffer[self.end..]).inspect_err(|_| self.is_cut_short = true).unwrap_or(0);
-            (self.end, self.has_ended) = (self.end + count, count == 0);
-        }
-        let fresh = &mut self.buffer[before..self.end];
-        // Where a line feed ends lines, a lone carriage return is only a progress bar's.
-        let has_only_returns =
-            || memchr(b'\n', fresh.trim_ascii_end()).is_none() && fresh.trim_ascii_end().contains(&b'\r');
-        if *self.returns_end_lines.get_or_insert_with(has_only_returns) {
+        let (count, failure) = fill(&mut self.reader, &mut self.buffer[before..]);
+        self.end += count;
+        (self.has_ended, self.is_cut_short) = (self.end < size, failure.is_some());
+        self.mend_line_ends(before);
+        count > 0
+    }
+
+    /// Where a line feed ends lines, a lone carriage return is only a progress bar's.
+    fn mend_line_ends(&mut self, from: usize) {
+        let fresh = &mut self.buffer[from..self.end];
+        let sample = fresh[..fresh.len().min(FIRST_STEP)].trim_ascii_end();
+        if *self.returns_end_lines.get_or_insert_with(|| memchr(b'\n', sample).is_none() && sample.contains(&b'\r')) {
             fresh.iter_mut().filter(|byte| **byte == b'\r').for_each(|byte| *byte = b'\n');
         }
-        self.end > before
     }
 
     /// Brings at least `length` bytes into view, and says whether that is all that is left.

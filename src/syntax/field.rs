@@ -30,6 +30,13 @@ impl Document {
         }
     }
 
+    /// Brings it into the processor's cache in one burst. Looking up its fields would wait for each part in turn.
+    pub fn prefetch(&self) {
+        if let Body::Cut(piece) = &self.0 {
+            piece.prefetch();
+        }
+    }
+
     pub fn root(&self) -> Field<'_> {
         match &self.0 {
             Body::Built(tree) => Field::from(&**tree),

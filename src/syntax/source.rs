@@ -59,8 +59,12 @@ impl Sources {
 impl Source {
     pub fn lines_from(&self, line: u32) -> impl Iterator<Item = &str> {
         let start = self.pieces.partition_point(|(first, _)| *first <= line).saturating_sub(1);
-        let numbered = self.pieces[start..].iter().flat_map(|(first, text)| (*first..=u32::MAX).zip(text.lines()));
-        let wanted = numbered.skip_while(move |(number, _)| *number < line).zip(line..=u32::MAX);
+        let numbered = self.pieces[start..].iter().flat_map(move |(first, text)| {
+            let mut starts = std::iter::once(0).chain(memchr::memchr_iter(b'\n', text.as_bytes()).map(|end| end + 1));
+            let from = starts.nth(line.saturating_sub(*first) as usize).unwrap_or(text.len());
+            (line.max(*first)..=u32::MAX).zip(text[from..].lines())
+        });
+        let wanted = numbered.zip(line..=u32::MAX);
         wanted.map_while(|((number, text), expected)| (number == expected).then_some(text))
     }
 

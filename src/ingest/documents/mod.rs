@@ -5,6 +5,7 @@ mod yaml;
 
 pub(super) use yaml::opens_document;
 
+use super::heap;
 use super::logs::{self, DUMP_START, klog_header, shortened};
 use super::read::Context;
 use super::reading::Reading;
@@ -181,6 +182,7 @@ impl Cutter<'_, '_> {
     fn cut_batch(&mut self, list: &mut List) {
         let bytes = &self.batch_text;
         let cut = |(loc, range, style): (Loc, Range<usize>, Style)| {
+            heap::expect(range.len());
             let text: Arc<str> = decode(&bytes[range]).into();
             (Document::cut(text.clone(), loc, style), loc, text)
         };

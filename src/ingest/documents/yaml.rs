@@ -31,11 +31,21 @@ fn is_empty(line: &[u8]) -> bool {
     line.trim_ascii().first().is_none_or(|first| *first == b'#')
 }
 
+/// How much of a text surely holds no line that starts in the first column.
+fn indented_length(text: &[u8]) -> usize {
+    const STRIDE: usize = 64;
+    // A fold has no early exit, and so is vectorised.
+    let is_indented =
+        |run: &&[u8; STRIDE + 1]| (0..STRIDE).fold(true, |all, at| all & ((run[at] != b'\n') | (run[at + 1] == b' ')));
+    (0..).step_by(STRIDE).map_while(|start| text[start..].first_chunk().filter(is_indented)).count() * STRIDE
+}
+
 impl Cutter<'_, '_> {
     /// The offset of the next line after `from` with something in one of its first `columns` columns.
     fn next_outer_line(&mut self, mut from: usize, columns: usize) -> Option<usize> {
         loop {
             let rest = self.window.rest();
+            from += if columns == 1 { indented_length(&rest[from..]) } else { 0 };
             let is_outer = |start: &usize| rest[*start..].iter().take(columns).any(|byte| *byte != b' ');
             let found = memchr::memchr_iter(b'\n', &rest[from..]).map(|end| from + end + 1).find(is_outer);
             let length = found.unwrap_or(rest.len());

@@ -78,7 +78,7 @@ fn record(subject: LogSubject, file: FileId, scanned: Scanned, reading: &mut Rea
     }
     let is_next = |(one, _): &(u32, String), (next, _): &(u32, String)| *one + 1 == *next;
     for run in scanned.quotable.into_iter().collect_vec().chunk_by(is_next) {
-        let text: String = run.iter().flat_map(|(_, line)| [line, "\n"]).collect();
+        let text = run.iter().flat_map(|(_, line)| [line, "\n"]).collect_vec().concat();
         reading.source.pieces.push((run[0].0, text.into()));
     }
     // One journal may hold several nodes and units.

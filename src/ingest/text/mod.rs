@@ -15,13 +15,16 @@ mod output;
 mod tables;
 mod transcript;
 
-use super::Hint;
+use super::{Hint, heap};
 use crate::catalog::Catalog;
 use crate::cluster::Facts;
 use crate::syntax::FileId;
 use crate::syntax::text::{Line, Origin, prompt, repaired_lines, words};
 pub(super) use command::Command;
 use transcript::Transcript;
+
+/// About how many bytes of the model one line becomes.
+const KEPT_PER_LINE: usize = 200;
 
 /// Takes some lines from the start, and says how many.
 type Reader = for<'a> fn(&mut Transcript<'a>, &'a [Line<'a>]) -> Option<usize>;
@@ -53,7 +56,9 @@ pub fn read(text: &str, file: FileId, hint: &Hint, catalog: &Catalog) -> Facts {
         if taken.is_none() {
             read_loose(&mut transcript, line);
         }
-        rest = &rest[taken.unwrap_or(1).max(1)..];
+        let taken = taken.unwrap_or(1).max(1);
+        heap::expect(taken * KEPT_PER_LINE);
+        rest = &rest[taken..];
     }
     notices::read_silence(&mut transcript, &lines);
     transcript.finish()

@@ -67,6 +67,13 @@ impl Piece {
         self.text.len() + size_of_val(&*self.nodes)
     }
 
+    pub(super) fn prefetch(&self) {
+        const CACHE_LINE: usize = 64;
+        let nodes = self.nodes.iter().step_by(CACHE_LINE / size_of::<Node>()).map(|node| node.content);
+        let text = self.text.as_bytes().iter().step_by(CACHE_LINE).map(|&byte| u32::from(byte));
+        std::hint::black_box(nodes.chain(text).fold(0, |all, part| all | part));
+    }
+
     pub(super) fn root(&self) -> Slot<'_> {
         let is_in_list = matches!(self.style, Style::Yaml { dashed: true, .. }) && self.nodes.len() > 1;
         Slot { piece: self, index: is_in_list.into() }

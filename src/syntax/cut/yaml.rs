@@ -175,7 +175,9 @@ impl Cutter<'_> {
     #[inline(always)]
     fn finish_line(&mut self, at: usize) -> Option<()> {
         let end = skip_spaces(self.text, at);
-        self.ends_line(end).then(|| self.enter_line(self.next_line(end)))
+        self.ends_line(end).then_some(())?;
+        self.enter_line(self.next_line(end));
+        Some(())
     }
 
     #[inline(always)]

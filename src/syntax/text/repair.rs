@@ -1,6 +1,6 @@
 //! Undoes what terminals, editors, chat tools and web pages do to text, keeping each line's number.
 
-use super::{Line, event_row, margins, sections, table, wraps};
+use super::{Line, event_row, margins, sections, table, words, wraps};
 use crate::syntax::{FileId, Loc};
 use std::borrow::Cow;
 
@@ -31,8 +31,7 @@ pub fn repaired_lines(text: &str, file: FileId, origin: Origin) -> Vec<Line<'_>>
 }
 
 fn plain_characters(text: &str) -> Cow<'_, str> {
-    // A fold has no early exit, and so is vectorised.
-    if text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte)) {
+    if words::is_printable_ascii(text) {
         return text.into();
     }
     let uncoloured = if text.contains('\x1b') {

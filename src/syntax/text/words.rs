@@ -25,7 +25,15 @@ pub fn find(text: &str, part: &str) -> Option<usize> {
 
 /// Whether a list of words, separated by spaces, holds this one.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.contains(word) && list.split_ascii_whitespace().any(|listed| listed == word)
+    let (word, list) = (word.as_bytes(), list.as_bytes());
+    let is_edge = |at: usize| list.get(at).is_none_or(u8::is_ascii_whitespace);
+    let stands_at = |at: usize| is_edge(at.wrapping_sub(1)) && is_edge(at + word.len()) && list[at..].starts_with(word);
+    word.first().is_some_and(|&first| memchr::memchr_iter(first, list).any(stands_at)) && !word.contains(&b' ')
+}
+
+pub fn is_printable_ascii(text: &str) -> bool {
+    // A fold has no early exit, and so is vectorised.
+    text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte))
 }
 
 pub fn is_number(word: &str) -> bool {
