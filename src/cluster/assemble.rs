@@ -14,12 +14,14 @@ impl Cluster {
     pub fn assemble(mut facts: Facts, sources: Sources) -> Self {
         complete_namespaces(&mut facts);
         complete_names(&mut facts.sightings);
-        facts.sightings.par_sort_by(|a, b| a.id.cmp(&b.id).then_with(|| loc(a).cmp(&loc(b))));
+        let (events, ()) = rayon::join(
+            || distinct_events(std::mem::take(&mut facts.events)),
+            || facts.sightings.par_sort_by(|a, b| a.id.cmp(&b.id).then_with(|| loc(a).cmp(&loc(b)))),
+        );
         let groups: Vec<&[Sighting]> = facts.sightings.chunk_by(|a, b| a.id == b.id).collect();
-        let events = distinct_events(std::mem::take(&mut facts.events));
         let departures = Departures::new(&facts);
-        let staying = groups.par_iter().filter(|group| !departures.has_left(group));
-        let objects: Vec<Object> = staying.map(|group| merge(group, Moment::Last)).collect();
+        let staying: Vec<_> = groups.par_iter().filter(|group| !departures.has_left(group)).collect();
+        let objects: Vec<Object> = staying.par_iter().map(|group| merge(group, Moment::Last)).collect();
         let is_cured = |group: &[Sighting]| is_cured(group, &events);
         let has_history =
             objects.len() < groups.len() || groups.par_iter().any(|group| recovers(group) || is_cured(group));

@@ -24,16 +24,26 @@ pub struct Facts {
 
 impl Facts {
     pub fn extend(&mut self, other: Facts) {
-        self.sightings.extend(other.sightings);
+        append(&mut self.sightings, other.sightings);
         self.listings.extend(other.listings);
         self.gone.extend(other.gone);
-        self.events.extend(other.events);
+        append(&mut self.events, other.events);
         self.logs.extend(other.logs);
         self.hosts.extend(other.hosts);
         self.problems.extend(other.problems);
         self.collected_at = self.collected_at.max(other.collected_at);
         self.server_version = self.server_version.take().or(other.server_version);
         self.formats.extend(other.formats);
+    }
+}
+
+/// Keeps the memory of the longer list, which may hold all the pods.
+fn append<T>(first: &mut Vec<T>, mut second: Vec<T>) {
+    if second.len() > first.len() {
+        second.splice(..0, std::mem::take(first));
+        *first = second;
+    } else {
+        first.append(&mut second);
     }
 }
 

@@ -108,7 +108,7 @@ impl Kind {
     }
 
     pub fn bare(&self) -> &'static str {
-        self.name.split('.').next().unwrap_or(self.name)
+        self.name.strip_suffix(".longhorn.io").unwrap_or(self.name)
     }
 
     /// The name to give kubectl: `pods`, `volumes.longhorn.io`.

@@ -9,7 +9,7 @@ pub struct Cluster {
     /// Sorted by reference.
     pub(super) objects: Vec<Object>,
     /// Sorted by object, then in input order.
-    pub events: Arc<[Event]>,
+    pub events: Arc<Vec<Event>>,
     pub listings: Vec<Listing>,
     pub gone: Vec<(ObjectRef, Loc)>,
     pub logs: Arc<[Log]>,

@@ -1,8 +1,9 @@
 //! All pods, indexed by name, owner, node and label.
 
-use super::{Cluster, ObjectRef, Operator, Pod, Selector};
+use super::{Cluster, Object, ObjectRef, Operator, Pod, Selector};
 use rayon::prelude::*;
 use rustc_hash::FxHashMap;
+use std::hash::Hash;
 use std::ops::Range;
 
 #[derive(Debug)]
@@ -17,23 +18,21 @@ pub struct Pods<'a> {
 impl<'a> Pods<'a> {
     /// The live pods, and `others` that the input only speaks of.
     pub fn new(cluster: &'a Cluster, others: Vec<Pod<'a>>) -> Self {
-        let live = cluster.all("Pod").par_iter().filter(|object| object.is_live());
-        let mut all: Vec<Pod<'a>> = live.map(|object| Pod::new(cluster, object.id.clone(), Some(object))).collect();
+        let live: Vec<_> = cluster.live("Pod").collect();
+        let read = |object: &&'a Object| {
+            object.body.prefetch();
+            Pod::new(cluster, object.id.clone(), Some(object))
+        };
+        let mut all: Vec<Pod<'a>> = live.par_iter().map(read).collect();
         if !others.is_empty() {
             all.extend(others);
             all.sort_by(|a, b| a.id.cmp(&b.id));
         }
-        let mut pods = Self { all, by_owner: <_>::default(), by_node: <_>::default(), by_label: <_>::default() };
-        for (index, pod) in (0..).zip(&pods.all) {
-            if let Some(owner) = &pod.owner {
-                pods.by_owner.entry(owner.clone()).or_default().push(index);
-            }
-            pods.by_node.entry(pod.node).or_default().push(index);
-            for &label in &pod.labels.pairs {
-                pods.by_label.entry(label).or_default().push(index);
-            }
-        }
-        pods
+        let (by_label, (by_owner, by_node)) = rayon::join(
+            || index(&all, |pod| pod.labels.pairs.iter().copied()),
+            || (index(&all, |pod| pod.owner.clone()), index(&all, |pod| [pod.node])),
+        );
+        Self { all, by_owner, by_node, by_label }
     }
 
     pub fn all(&self) -> &[Pod<'a>] {
@@ -100,4 +99,15 @@ impl<'a> Pods<'a> {
     fn at<'s>(&'s self, indexes: &'s [u32]) -> impl Iterator<Item = &'s Pod<'a>> {
         indexes.iter().map(|&index| &self.all[index as usize])
     }
+}
+
+fn index<'p, 'a, Keys: IntoIterator<Item: Hash + Eq>>(
+    pods: &'p [Pod<'a>],
+    keys: impl Fn(&'p Pod<'a>) -> Keys,
+) -> FxHashMap<Keys::Item, Vec<u32>> {
+    let mut index: FxHashMap<_, Vec<u32>> = FxHashMap::default();
+    for (position, pod) in (0..).zip(pods) {
+        keys(pod).into_iter().for_each(|key| index.entry(key).or_default().push(position));
+    }
+    index
 }

@@ -15,7 +15,8 @@ pub struct Labels<'a> {
 
 impl<'a> Labels<'a> {
     pub fn of(field: Field<'a>) -> Self {
-        let mut labels = Self { complete: field.is_complete(), ..Self::default() };
+        let pairs = Vec::with_capacity(field.entries().count());
+        let mut labels = Self { pairs, complete: field.is_complete(), lacking: Vec::new() };
         for (key, value) in field.entries() {
             match value.text() {
                 None if !labels.complete => labels.lacking.push(key),

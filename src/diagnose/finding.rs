@@ -4,6 +4,7 @@ use crate::catalog::{Confidence, Severity};
 use crate::cluster::ObjectRef;
 use crate::syntax::{Loc, When};
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 #[derive(Debug, Default)]
 pub struct Diagnosis {
@@ -56,7 +57,7 @@ pub enum Arg {
     /// Text from the input. Empty text prints nothing, and serves to switch a sentence on.
     Text(String),
     Count(i64),
-    List(Vec<String>),
+    List(Arc<[String]>),
     /// `{x}` is `namespace/name`; `{x.kind}`, `{x.name}` and `{x.namespace}` are its parts.
     Object(ObjectRef),
     Time(When),
@@ -121,13 +122,13 @@ pub struct Replay {
     /// The pod or claim.
     pub subject: ObjectRef,
     /// Alike candidates share a row. The row that needs the smallest change comes first.
-    pub rows: Vec<ReplayRow>,
+    pub rows: Arc<[ReplayRow]>,
 }
 
 #[derive(Clone, Debug)]
 pub struct ReplayRow {
-    /// Names of nodes or volumes. Replays with the same names share them.
-    pub candidates: std::sync::Arc<[String]>,
+    /// Names of nodes or volumes.
+    pub candidates: super::Names,
     pub refusals: Vec<Refusal>,
 }
 

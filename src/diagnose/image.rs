@@ -35,7 +35,7 @@ pub fn root_of<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Root {
     if let Some(secret) = missing_secret(patient).filter(|_| root.id == UNAUTHORIZED || clue.hit.name() == "denied") {
         let confidence = root.confidence;
         root = root.recast(UNAUTHORIZED, confidence).text("secret", secret.get("secret")).cite(secret);
-        let holders = patient.scene.cluster.live("Secret").filter(|other| other.name() == secret.get("secret"));
+        let holders = patient.scene.namesakes("Secret", secret.get("secret")).into_iter();
         root = root.list("elsewhere", holders.map(|other| other.namespace()));
     }
     let secrets = patient.pod.spec("imagePullSecrets");

@@ -10,6 +10,7 @@ mod finding;
 mod graph;
 mod history;
 mod image;
+mod names;
 mod near;
 mod network;
 mod node;
@@ -21,6 +22,7 @@ mod vendor;
 mod workload;
 
 pub use finding::*;
+pub use names::Names;
 
 use crate::catalog::Catalog;
 use crate::cluster::Cluster;

@@ -5,7 +5,6 @@ use inquest::diagnose::{Diagnosis, Finding, Replay, ReplayRow, Symptom};
 use inquest::report::render::screen::wrap;
 use inquest::report::{Format, Language, Layout, Words};
 use insta::assert_snapshot;
-use std::sync::Arc;
 use unicode_width::UnicodeWidthStr;
 
 #[test]
@@ -85,18 +84,18 @@ fn wide_characters_take_two_columns_and_names_stay_whole() {
 
 #[test]
 fn a_huge_incident_is_folded_in_pages_and_whole_in_the_view() {
-    let nodes: Arc<[String]> = (0..5000).map(|number| format!("node-{number}")).collect();
+    let nodes: Vec<String> = (0..5000).map(|number| format!("node-{number}")).collect();
     let pods: Vec<_> = (0..200).map(|number| id(&format!("Pod/team-{}/web-{number}", number % 50))).collect();
-    let row = ReplayRow { candidates: nodes, refusals: vec![refusal("NodeResourcesFit", "cpu 4", "cpu 1")] };
+    let row = ReplayRow { candidates: nodes.into(), refusals: vec![refusal("NodeResourcesFit", "cpu 4", "cpu 1")] };
     let huge = Finding {
         chain: (0..60).map(|_| link(None, Symptom::PodCrashing, &["Pod/shop/web-1"], "Error")).collect(),
         affects: pods,
         evidence: (20..30).map(line).collect(),
-        replay: Some(Replay { subject: id("Pod/shop/db-0"), rows: vec![row] }),
+        replay: Some(Replay { subject: id("Pod/shop/db-0"), rows: [row].into() }),
         ..finding("example/huge", "Node//worker-1")
     };
     let mut report = in_english(&shop(), &only(vec![huge]));
-    assert_eq!(report.findings[0].replay.as_ref().unwrap().rows[0].candidates.len(), 5000);
+    assert_eq!(report.findings[0].replay.as_ref().unwrap().rows[0].candidates.iter().len(), 5000);
     report.findings = vec![report.findings.remove(0); 600];
     let html = render(&report, &Layout::Whole(Format::Html));
     assert!(html.len() < 2_000_000, "{} bytes", html.len());

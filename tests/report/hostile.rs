@@ -41,7 +41,7 @@ fn report_full_of(text: &str) -> Report {
         chain: vec![Link { objects: vec![object.clone()], ..link(None, Symptom::PodCrashing, &[], text) }],
         affects: vec![object.clone()],
         evidence: vec![line(2)],
-        replay: Some(Replay { subject: object.clone(), rows: vec![row] }),
+        replay: Some(Replay { subject: object.clone(), rows: [row].into() }),
         changes: vec![Change { path: text.into(), before: Some(text.into()), after: None }],
         began: Some(inquest::syntax::When::Ago(60)),
         ..with_every_argument(text)

@@ -1,8 +1,8 @@
 //! What the pods on a node have already taken: resources, host ports and volume attachments.
 
 use super::demand::HostPort;
-use super::{Demand, Obstacle, Requests, csi_driver, indexes};
-use crate::cluster::{Cluster, Node, Pod, Pods, binder};
+use super::{Demand, Obstacle, Requests, Room, csi_driver, indexes};
+use crate::cluster::{Cluster, Node, Pod, binder};
 
 #[derive(Debug)]
 pub struct Load<'a> {
@@ -15,8 +15,7 @@ pub struct Load<'a> {
 }
 
 impl<'a> Load<'a> {
-    pub fn new(cluster: &'a Cluster, node: &Node<'a>, pods: &Pods<'a>) -> Self {
-        let residents: Vec<&Pod<'a>> = pods.on_node(node.name()).filter(|pod| !pod.has_ended()).collect();
+    pub fn new(cluster: &'a Cluster, node: &Node<'a>, residents: &[&Pod<'a>]) -> Self {
         // Describe text sums up all namespaces, where the input may list the pods of only some.
         let status = node.object.at("status");
         let mut requested = Requests::read(status.get("allocated"));
@@ -30,20 +29,21 @@ impl<'a> Load<'a> {
             allocatable_is_complete: status.get("allocatable").exists() && status.get("allocatable").is_complete(),
             requested,
             host_ports: residents.iter().flat_map(|pod| HostPort::all(pod)).collect(),
-            full_drivers: full_drivers(cluster, node, &residents),
+            full_drivers: full_drivers(cluster, node, residents),
         }
     }
 
-    pub fn room(&self, resource: &str) -> Option<(i128, i128)> {
+    pub fn room(&self, resource: &str) -> Room {
         let total = self.allocatable.get(resource).or(self.allocatable_is_complete.then_some(0))?;
         Some((total - self.requested.get(resource).unwrap_or(0), total))
     }
 
-    pub fn refuse(&self, demand: &Demand<'a>, obstacles: &mut Vec<Obstacle>) {
+    /// `rooms` is this node's for each resource that the pod requests.
+    pub fn refuse(&self, demand: &Demand<'a>, rooms: impl Iterator<Item = Room>, obstacles: &mut Vec<Obstacle>) {
         let is_taken = |port: &HostPort<'a>| self.host_ports.iter().any(|taken| taken.conflicts_with(port));
         obstacles.extend(indexes(&demand.host_ports, is_taken).map(Obstacle::HostPort));
-        for (index, &(resource, wanted)) in (0..=u16::MAX).zip(&demand.requests.0) {
-            if let Some((_, total)) = self.room(resource).filter(|&(free, _)| wanted > 0 && wanted > free) {
+        for ((index, &(_, wanted)), room) in (0..=u16::MAX).zip(&demand.requests.0).zip(rooms) {
+            if let Some((_, total)) = room.filter(|&(free, _)| wanted > 0 && wanted > free) {
                 obstacles.push(Obstacle::Resource(index, wanted > total));
             }
         }

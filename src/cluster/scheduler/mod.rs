@@ -5,6 +5,7 @@ mod load;
 pub mod message;
 mod neighbours;
 mod placement;
+mod topology;
 mod volumes;
 
 pub use demand::{Demand, Requests};
@@ -12,10 +13,13 @@ pub use placement::Placement;
 pub use volumes::{VolumeDemand, VolumeNeed, csi_driver};
 
 use super::node::CORDON_TAINT;
-use super::{Cluster, Node, Pods};
+use super::{Cluster, Memo, Node, Pods};
+use itertools::Itertools;
 use load::Load;
-use neighbours::{Neighbours, Repeller};
+use neighbours::Neighbourhood;
 use rayon::prelude::*;
+use std::sync::Arc;
+use topology::Classes;
 
 /// Why a node refuses a pod. An index points into the node's taints or the [`Demand`]'s lists.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -57,49 +61,90 @@ impl Obstacle {
     }
 }
 
+/// How much of a resource a node has left, and has at all.
+pub type Room = Option<(i128, i128)>;
+
 /// What every replay needs to know of the nodes and the pods on them.
 #[derive(Debug)]
 pub struct Scheduler<'a> {
     loads: Vec<Load<'a>>,
-    repellers: Vec<Repeller<'a>>,
+    rooms: Memo<Arc<[Room]>>,
+    classes: Memo<Arc<Classes>>,
+    neighbourhood: Neighbourhood<'a>,
 }
 
 impl<'a> Scheduler<'a> {
     pub fn new(cluster: &'a Cluster, nodes: &[Node<'a>], pods: &Pods<'a>) -> Self {
-        let loads = nodes.par_iter().map(|node| Load::new(cluster, node, pods)).collect();
-        Self { loads, repellers: Repeller::all(nodes, pods) }
+        // One pass, since fetching a pod from memory costs more than reading it.
+        let of_node = |node: &Node<'a>| {
+            let residents: Vec<_> = pods.on_node(node.name()).filter(|pod| !pod.has_ended()).collect();
+            residents.iter().filter_map(|pod| pod.object).for_each(|pod| pod.body.prefetch());
+            let terms: Vec<_> = residents.iter().flat_map(|pod| neighbours::repelling(pod)).collect();
+            (Load::new(cluster, node, &residents), if node.name().is_empty() { Vec::new() } else { terms })
+        };
+        let (loads, terms) = nodes.par_iter().map(of_node).unzip();
+        Self { loads, rooms: Memo::default(), classes: Memo::default(), neighbourhood: Neighbourhood::new(terms) }
     }
 
-    /// How much of a resource a node has left, and has at all.
-    pub fn room(&self, node: usize, resource: &str) -> Option<(i128, i128)> {
-        self.loads[node].room(resource)
+    /// Of each node.
+    pub fn rooms(&self, resource: &str) -> Arc<[Room]> {
+        self.rooms.get(resource, || self.loads.iter().map(|load| load.room(resource)).collect())
+    }
+
+    /// Nodes that the pod's selector and node affinity cannot tell apart.
+    fn alike(&self, nodes: &[Node<'a>], demand: &Demand<'a>) -> Arc<Classes> {
+        let requirements = demand.selector.0.iter().chain(demand.affinity.requirements());
+        let keys = requirements.map(|requirement| requirement.key).collect_vec();
+        let names_nodes = demand.affinity.terms.iter().any(|term| !term.name.is_empty());
+        let looks = |node: &Node<'a>| {
+            let labels = keys.iter().map(|key| (node.labels.get(key), node.labels.lacks(key))).collect_vec();
+            (labels, names_nodes.then(|| node.name()))
+        };
+        self.classes.get((&keys, names_nodes), || Classes::new(nodes, looks).into())
     }
 
     /// Every obstacle on every node, in filter order. What the input does not show is no obstacle.
-    pub fn replay(
-        &self,
-        cluster: &'a Cluster,
-        nodes: &[Node<'a>],
-        pods: &Pods<'a>,
-        demand: &Demand<'a>,
-    ) -> Vec<Vec<Obstacle>> {
-        let neighbours = Neighbours::new(cluster, nodes, pods, demand, &self.repellers);
-        let on_node = |(node, load): (&Node<'a>, &Load<'a>)| {
-            let mut obstacles = Vec::new();
+    pub fn replay(&self, cluster: &'a Cluster, nodes: &[Node<'a>], pods: &Pods<'a>, demand: &Demand<'a>) -> Obstacles {
+        let Classes { of_node: class, firsts } = &*self.alike(nodes, demand);
+        let test = |&first: &usize| {
+            let node = &nodes[first];
+            let refused =
+                [demand.selector.test(&node.labels), demand.affinity.test(node)].map(|fits| fits == Some(false));
+            (refused, !refused[1] && demand.selector.matches(&node.labels))
+        };
+        let (refused, is_selected): (Vec<_>, Vec<_>) = firsts.iter().map(test).unzip();
+        let neighbours = self.neighbourhood.of(cluster, nodes, pods, demand, |node| is_selected[class[node]]);
+        let rooms: Vec<_> = demand.requests.0.iter().map(|(resource, _)| self.rooms(resource)).collect();
+        let (mut obstacles, mut ends) = (Vec::new(), vec![0]);
+        for (index, node) in nodes.iter().enumerate() {
+            let [by_selector, by_affinity] = refused[class[index]];
             if node.cordoned && !demand.tolerates(CORDON_TAINT, "", "NoSchedule") {
                 obstacles.push(Obstacle::Cordoned);
             }
             let taints = indexes(&node.taints, |taint| !demand.tolerates(taint.key, taint.value, taint.effect));
             obstacles.extend(taints.map(Obstacle::Taint));
-            obstacles.extend((demand.selector.test(&node.labels) == Some(false)).then_some(Obstacle::NodeSelector));
-            obstacles.extend((demand.affinity.test(node) == Some(false)).then_some(Obstacle::NodeAffinity));
-            load.refuse(demand, &mut obstacles);
+            obstacles.extend(by_selector.then_some(Obstacle::NodeSelector));
+            obstacles.extend(by_affinity.then_some(Obstacle::NodeAffinity));
+            self.loads[index].refuse(demand, rooms.iter().map(|rooms| rooms[index]), &mut obstacles);
             obstacles.extend(indexes(&demand.volumes, |volume| volume.is_held).map(Obstacle::ClaimInUse));
             obstacles.extend(indexes(&demand.volumes, |v| v.fits(node) == Some(false)).map(Obstacle::VolumeAffinity));
-            neighbours.refuse(node, &mut obstacles);
-            obstacles
-        };
-        nodes.iter().zip(&self.loads).map(on_node).collect()
+            neighbours.refuse(index, &mut obstacles);
+            ends.push(obstacles.len());
+        }
+        Obstacles { all: obstacles, ends }
+    }
+}
+
+/// The result of one replay.
+pub struct Obstacles {
+    all: Vec<Obstacle>,
+    /// Zero, and where each node's obstacles end.
+    ends: Vec<usize>,
+}
+
+impl Obstacles {
+    pub fn by_node(&self) -> Vec<&[Obstacle]> {
+        self.ends.windows(2).map(|ends| &self.all[ends[0]..ends[1]]).collect()
     }
 }
 

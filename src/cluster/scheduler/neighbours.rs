@@ -1,11 +1,12 @@
 //! The filters that look at other pods: affinity, anti-affinity and topology spread.
 
 use super::demand::REQUIRED;
+use super::topology::Topology;
 use super::{Demand, Obstacle, indexes};
-use crate::cluster::{Cluster, Labels, Node, Pod, Pods, Requirement, Selector};
+use crate::cluster::{Cluster, Labels, Memo, Node, Pod, Pods, Requirement, Selector};
 use crate::syntax::Field;
-use rayon::prelude::*;
-use rustc_hash::{FxHashMap, FxHashSet};
+use itertools::Itertools;
+use std::sync::Arc;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct AffinityTerm<'a> {
@@ -77,122 +78,147 @@ impl<'a> Spread<'a> {
         })
     }
 
-    /// The domains in which one more pod would pass the skew.
-    fn crowded(&self, nodes: &[Node<'a>], pods: &Pods<'a>, demand: &Demand<'a>) -> FxHashSet<&'a str> {
-        let counts_towards = |node: &Node<'a>| {
-            let is_selected = || demand.selector.matches(&node.labels) && demand.affinity.test(node) != Some(false);
-            let is_tolerated = || node.taints.iter().all(|t| demand.tolerates(t.key, t.value, t.effect));
-            demand.spread.iter().all(|spread| node.labels.get(spread.topology_key).is_some())
-                && (!self.honours_selection || is_selected())
-                && (!self.honours_taints || is_tolerated())
-        };
-        let domain = |node: &Node<'a>| node.labels.get(self.topology_key).filter(|_| counts_towards(node));
-        let mut counts: FxHashMap<&str, i64> = nodes.iter().filter_map(domain).map(|value| (value, 0)).collect();
-        if !self.selector.is_empty() {
-            let staying =
-                pods.matching(Some(&demand.namespace), &self.selector).into_iter().filter(|pod| !pod.deleting);
-            for value in staying.filter_map(|pod| domain(node_of(nodes, pod)?)) {
-                *counts.entry(value).or_default() += 1;
-            }
-        }
-        let least =
-            if (counts.len() as i64) < self.min_domains { 0 } else { counts.values().copied().min().unwrap_or(0) };
-        let own = i64::from(self.selector.matches(&demand.labels));
-        counts.into_iter().filter(|(_, count)| count + own - least > self.max_skew).map(|(value, _)| value).collect()
+    /// For each domain, whether one more pod would pass the skew. `residents` has the node of each pod that counts.
+    fn crowded(
+        &self,
+        topology: &Topology,
+        counts_towards: impl Fn(usize) -> bool,
+        nodes: usize,
+        residents: &[usize],
+        labels: &Labels<'_>,
+    ) -> Vec<bool> {
+        let domains = (0..nodes).map(|node| topology.domain(node).filter(|_| counts_towards(node))).collect_vec();
+        let mut counts: Vec<Option<i64>> = vec![None; topology.domains];
+        domains.iter().flatten().for_each(|&domain| counts[domain] = Some(0));
+        residents.iter().filter_map(|&node| domains[node]).for_each(|domain| *counts[domain].get_or_insert(0) += 1);
+        let has_enough = counts.iter().flatten().count() as i64 >= self.min_domains;
+        let least = counts.iter().flatten().copied().min().filter(|_| has_enough).unwrap_or(0);
+        let own = i64::from(self.selector.matches(labels));
+        counts.iter().map(|count| count.is_some_and(|count| count + own - least > self.max_skew)).collect()
     }
 }
 
-/// `nodes` are sorted by name.
-fn node_of<'n, 'a>(nodes: &'n [Node<'a>], pod: &Pod<'_>) -> Option<&'n Node<'a>> {
-    nodes
-        .binary_search_by(|node| node.name().cmp(pod.node))
-        .ok()
-        .filter(|_| !pod.node.is_empty())
-        .map(|index| &nodes[index])
+/// The anti-affinity terms of a placed pod.
+pub fn repelling<'a>(pod: &Pod<'a>) -> impl Iterator<Item = AffinityTerm<'a>> {
+    pod.spec("affinity.podAntiAffinity").get(REQUIRED).items().map(|term| AffinityTerm::of(term, pod))
 }
 
-/// An anti-affinity term of placed pods, with the domains that those pods hold.
+/// What the replays of all pods have in common. A node is its index.
 #[derive(Debug)]
-pub struct Repeller<'a> {
-    term: AffinityTerm<'a>,
-    domains: FxHashSet<&'a str>,
+pub struct Neighbourhood<'a> {
+    /// Each anti-affinity term of placed pods, with their nodes.
+    repellers: Vec<(AffinityTerm<'a>, Vec<usize>)>,
+    topologies: Memo<Arc<Topology>>,
+    /// The nodes of the pods that a rule matches, and whether any of those pods is placed at all.
+    residents: Memo<(Arc<[usize]>, bool)>,
 }
 
-impl<'a> Repeller<'a> {
-    pub fn all(nodes: &[Node<'a>], pods: &Pods<'a>) -> Vec<Self> {
-        let mut held: FxHashMap<AffinityTerm<'a>, FxHashSet<&str>> = FxHashMap::default();
-        let terms = pods.all().par_iter().filter(|pod| !pod.has_ended()).flat_map_iter(|pod| {
-            let required = pod.spec("affinity.podAntiAffinity").get(REQUIRED);
-            required.items().map(move |term| (AffinityTerm::of(term, pod), node_of(nodes, pod)))
-        });
-        for (term, node) in terms.collect::<Vec<_>>() {
-            let domain = node.and_then(|node| node.labels.get(term.topology_key));
-            held.entry(term).or_default().extend(domain);
-        }
-        held.into_iter().map(|(term, domains)| Self { term, domains }).collect()
+impl<'a> Neighbourhood<'a> {
+    /// Takes the [`repelling`] terms on each node.
+    pub fn new(terms: Vec<Vec<AffinityTerm<'a>>>) -> Self {
+        let placed = terms.into_iter().zip(0..).flat_map(|(terms, node)| terms.into_iter().map(move |t| (t, node)));
+        let repellers = placed.into_group_map().into_iter().collect();
+        Self { repellers, topologies: Memo::default(), residents: Memo::default() }
     }
-}
 
-/// A topology key and some of its values.
-type Domains<'a> = (&'a str, FxHashSet<&'a str>);
-
-pub struct Neighbours<'a, 'r> {
-    crowded: Vec<Domains<'a>>,
-    /// `None` where any domain will do.
-    attractive: Vec<(&'a str, Option<FxHashSet<&'a str>>)>,
-    avoided: Vec<Domains<'a>>,
-    repellers: Vec<&'r Repeller<'a>>,
-}
-
-impl<'a, 'r> Neighbours<'a, 'r> {
-    pub fn new(
+    /// `is_selected` says of a node whether the pod's selector and node affinity allow it.
+    pub fn of(
+        &self,
         cluster: &Cluster,
         nodes: &[Node<'a>],
         pods: &Pods<'a>,
         demand: &Demand<'a>,
-        all: &'r [Repeller<'a>],
-    ) -> Self {
-        let domains = |key: &str, members: &[&Pod<'a>]| -> FxHashSet<&'a str> {
-            members.iter().filter_map(|pod| node_of(nodes, pod)?.labels.get(key)).collect()
+        is_selected: impl Fn(usize) -> bool,
+    ) -> Neighbours {
+        let topology = |key: &str| self.topologies.get(key, || Topology::new(nodes, key).into());
+        let around = |term: &AffinityTerm<'a>, residents: &[usize]| {
+            let topology = topology(term.topology_key);
+            Domains { is_among: topology.holding(residents), topology }
         };
+
+        let spread_over = demand.spread.iter().map(|spread| topology(spread.topology_key)).collect_vec();
+        let crowded = |(spread, topology): (&Spread<'a>, &Arc<Topology>)| {
+            let is_tolerated = |node: &Node<'a>| node.taints.iter().all(|t| demand.tolerates(t.key, t.value, t.effect));
+            let counts_towards = |node: usize| {
+                spread_over.iter().all(|topology| topology.domain(node).is_some())
+                    && (!spread.honours_selection || is_selected(node))
+                    && (!spread.honours_taints || is_tolerated(&nodes[node]))
+            };
+            let (residents, _) = self.residents.get(("spread", &demand.namespace, &spread.selector), || {
+                let matching =
+                    (!spread.selector.is_empty()).then(|| pods.matching(Some(&demand.namespace), &spread.selector));
+                nodes_of(nodes, matching.into_iter().flatten().filter(|pod| !pod.deleting))
+            });
+            let is_among = spread.crowded(topology, counts_towards, nodes.len(), &residents, &demand.labels);
+            Domains { topology: topology.clone(), is_among }
+        };
+
         let fits_all =
             |namespace: &str, labels| demand.pod_affinity.iter().all(|t| t.covers(cluster, namespace, labels));
-        let mut partners = demand.pod_affinity.first().map_or(Vec::new(), |term| term.pods(cluster, pods));
-        partners.retain(|pod| !pod.node.is_empty() && fits_all(pod.namespace(), &pod.labels));
-        // The first of a group may go anywhere, and pods that were not listed may be anywhere.
-        let is_free = cluster.listing("Pod", &demand.namespace).is_none()
-            || (partners.is_empty() && fits_all(&demand.namespace, &demand.labels));
-        let attract =
-            |term: &AffinityTerm<'a>| (term.topology_key, (!is_free).then(|| domains(term.topology_key, &partners)));
-        let avoid =
-            |term: &AffinityTerm<'a>| (term.topology_key, domains(term.topology_key, &term.pods(cluster, pods)));
-        Self {
-            crowded: demand
-                .spread
-                .iter()
-                .map(|spread| (spread.topology_key, spread.crowded(nodes, pods, demand)))
-                .collect(),
-            attractive: demand.pod_affinity.iter().map(attract).collect(),
+        let (partners, has_partners) = self.residents.get(("affinity", &demand.pod_affinity), || {
+            let matching = demand.pod_affinity.first().map_or(Vec::new(), |term| term.pods(cluster, pods));
+            nodes_of(nodes, matching.into_iter().filter(|pod| fits_all(pod.namespace(), &pod.labels)))
+        });
+        let avoid = |term: &AffinityTerm<'a>| {
+            let residents = || nodes_of(nodes, term.pods(cluster, pods).into_iter());
+            around(term, &self.residents.get(("anti-affinity", term), residents).0)
+        };
+        let repellers =
+            self.repellers.iter().filter(|(term, _)| term.covers(cluster, &demand.namespace, &demand.labels));
+        Neighbours {
+            crowded: demand.spread.iter().zip(&spread_over).map(crowded).collect(),
+            attractive: demand.pod_affinity.iter().map(|term| around(term, &partners)).collect(),
+            // The first of a group may go anywhere, and pods that were not listed may be anywhere.
+            is_free: cluster.listing("Pod", &demand.namespace).is_none()
+                || (!has_partners && fits_all(&demand.namespace, &demand.labels)),
             avoided: demand.pod_anti_affinity.iter().map(avoid).collect(),
-            repellers: all.iter().filter(|r| r.term.covers(cluster, &demand.namespace, &demand.labels)).collect(),
+            repelling: repellers.map(|(term, residents)| around(term, residents)).collect(),
         }
     }
+}
 
-    pub fn refuse(&self, node: &Node<'a>, obstacles: &mut Vec<Obstacle>) {
-        let lacks = |key: &str| node.labels.lacks(key);
-        let is_in =
-            |key: &str, values: &FxHashSet<&str>| node.labels.get(key).is_some_and(|value| values.contains(value));
-        for (index, (key, crowded)) in (0..=u16::MAX).zip(&self.crowded) {
-            obstacles.extend((lacks(key) || is_in(key, crowded)).then(|| Obstacle::Spread(index, lacks(key))));
+/// `nodes` are sorted by name.
+fn nodes_of<'p>(nodes: &[Node<'_>], pods: impl Iterator<Item = &'p Pod<'p>>) -> (Arc<[usize]>, bool) {
+    let names = pods.map(|pod| pod.node).filter(|name| !name.is_empty()).collect_vec();
+    let position = |name: &&str| nodes.binary_search_by(|node| node.name().cmp(name)).ok();
+    (names.iter().filter_map(position).collect(), !names.is_empty())
+}
+
+/// Some of the domains of a topology.
+struct Domains {
+    topology: Arc<Topology>,
+    is_among: Vec<bool>,
+}
+
+impl Domains {
+    /// `None` for a node that does not show the label.
+    fn hold(&self, node: usize) -> Option<bool> {
+        self.topology.domain(node).map(|domain| self.is_among[domain])
+    }
+}
+
+/// Where other pods draw one pod, and where they keep it off.
+pub struct Neighbours {
+    crowded: Vec<Domains>,
+    attractive: Vec<Domains>,
+    /// Any domain satisfies its affinity.
+    is_free: bool,
+    avoided: Vec<Domains>,
+    repelling: Vec<Domains>,
+}
+
+impl Neighbours {
+    pub fn refuse(&self, node: usize, obstacles: &mut Vec<Obstacle>) {
+        let lacks = |domains: &Domains| domains.topology.is_lacking(node);
+        let is_in = |domains: &Domains| domains.hold(node) == Some(true);
+        for (index, crowded) in (0..=u16::MAX).zip(&self.crowded) {
+            obstacles.extend((lacks(crowded) || is_in(crowded)).then(|| Obstacle::Spread(index, lacks(crowded))));
         }
-        let lonely = indexes(&self.attractive, |(key, values)| {
-            lacks(key)
-                || values.as_ref().zip(node.labels.get(key)).is_some_and(|(values, value)| !values.contains(value))
-        });
-        obstacles.extend(lonely.map(Obstacle::PodAffinity));
+        let is_lonely = |domains: &Domains| lacks(domains) || (!self.is_free && domains.hold(node) == Some(false));
+        obstacles.extend(indexes(&self.attractive, is_lonely).map(Obstacle::PodAffinity));
         let before = obstacles.len();
-        obstacles.extend(indexes(&self.avoided, |(key, values)| is_in(key, values)).map(Obstacle::PodAntiAffinity));
-        if obstacles.len() == before && self.repellers.iter().any(|r| is_in(r.term.topology_key, &r.domains)) {
+        obstacles.extend(indexes(&self.avoided, is_in).map(Obstacle::PodAntiAffinity));
+        if obstacles.len() == before && self.repelling.iter().any(is_in) {
             obstacles.push(Obstacle::Repelled);
         }
     }

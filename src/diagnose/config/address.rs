@@ -5,7 +5,7 @@ use crate::cluster::address::{self, Address};
 use crate::cluster::{Lookup, Object, ObjectRef, Pod};
 use crate::diagnose::graph::{Hurt, Root};
 use crate::diagnose::scene::Scene;
-use crate::diagnose::{State, Symptom, admission, near};
+use crate::diagnose::{State, Symptom, admission};
 use rayon::prelude::*;
 
 pub const CAUSE: &str = "config/bad-address";
@@ -70,15 +70,11 @@ pub fn fault<'a>(
         Lookup::Absent(_) => {
             let is_alias =
                 pod.spec("hostAliases").items().any(|alias| alias.get("hostnames").texts().any(|name| name == host));
-            let near = near::nearest(&id.name, scene.names("Service", &id.namespace));
-            let elsewhere =
-                scene.cluster.live("Service").filter(|other| other.name() == id.name).map(|other| other.id.path());
+            let near = scene.nearest(&id);
+            let elsewhere = scene.namesakes("Service", &id.name).first().map(|other| other.id.path());
             let by_quota = admission::refused_by_quota(scene, &id).filter(|_| scene.cluster.object(&id).is_some());
-            (!is_alias).then(|| {
-                by_quota.unwrap_or_else(|| {
-                    root().maybe("near", near.map(String::from).or(elsewhere.into_iter().next())).flag("missing", true)
-                })
-            })
+            (!is_alias)
+                .then(|| by_quota.unwrap_or_else(|| root().maybe("near", near.or(elsewhere)).flag("missing", true)))
         }
         Lookup::Unknown => None,
     }

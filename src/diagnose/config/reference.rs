@@ -123,11 +123,9 @@ fn has_key(store: &crate::cluster::Object, key: &str) -> bool {
 
 fn without_store(patient: &Patient<'_, '_>, root: Root, store: &ObjectRef) -> Root {
     let scene = patient.scene;
-    let near = near::nearest(&store.name, scene.names(&store.kind, &store.namespace));
-    let elsewhere = scene
-        .cluster
-        .live(&store.kind)
-        .filter(|other| other.name() == store.name && other.namespace() != store.namespace);
+    let near = scene.nearest(store);
+    let namesakes = scene.namesakes(&store.kind, &store.name);
+    let elsewhere = namesakes.into_iter().filter(|other| other.namespace() != store.namespace);
     let root = root
         .object("store", store)
         .maybe("near", near)

@@ -7,6 +7,7 @@ use crate::diagnose::scene::Scene;
 use crate::diagnose::storage::kubelet_path::KubeletPath;
 use crate::diagnose::{Arg, State, Symptom};
 use crate::syntax::{Field, Loc};
+use rayon::prelude::*;
 use rustc_hash::FxHashSet;
 
 const CAUSE: &str = "config/subpath-not-updated";
@@ -21,9 +22,11 @@ pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
     let is_worth_reading = |pod: &&Pod<'_>| {
         scene.is_excerpt || nodes.contains(pod.node) || nodes.contains("") || namespaces.contains(pod.namespace())
     };
-    let pods = scene.pods.all().iter().filter(|pod| !pod.has_ended() && !pod.deleting).filter(is_worth_reading);
+    let pods = scene.pods.all().par_iter().filter(|pod| !pod.has_ended() && !pod.deleting).filter(is_worth_reading);
     let roots: Vec<Root> = pods
-        .flat_map(|pod| pod.containers().into_iter().flat_map(move |container| of_container(scene, pod, &container)))
+        .flat_map_iter(|pod| {
+            pod.containers().into_iter().flat_map(move |container| of_container(scene, pod, &container))
+        })
         .collect();
     if roots.is_empty() && scene.is_excerpt {
         cluster.hosts.iter().flat_map(|host| &host.mounts).filter_map(by_mount_alone).collect()

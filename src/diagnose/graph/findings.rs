@@ -7,6 +7,7 @@ use crate::cluster::{ObjectRef, owners};
 use crate::diagnose::scene::Scene;
 use crate::diagnose::{Diagnosis, Evidence, Finding, Link, State, Symptom, Unexplained};
 use itertools::Itertools;
+use rayon::prelude::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
@@ -24,7 +25,7 @@ pub fn conclude(scene: &Scene<'_>, graph: Graph) -> Diagnosis {
     for (root, hurt) in answered.chain(graph.faults.iter().map(|root| (root, None))) {
         groups.entry((&root.id, &root.key)).or_default().push((root, hurt));
     }
-    let findings: Vec<Finding> = groups.values().map(|members| merge(scene, &graph, members)).collect();
+    let findings: Vec<Finding> = groups.par_iter().map(|(_, members)| merge(scene, &graph, members)).collect();
     let of_roots = groups.values().flatten().flat_map(|(root, _)| &root.missing);
     let missing: BTreeSet<_> = graph.answers.iter().flat_map(|why| &why.missing).chain(of_roots).cloned().collect();
     Diagnosis {

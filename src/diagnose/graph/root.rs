@@ -187,7 +187,19 @@ impl Root {
     pub fn list(self, name: &str, values: impl IntoIterator<Item = impl ToString>) -> Self {
         let values: Vec<String> =
             itertools::Itertools::unique(values.into_iter().map(|value| value.to_string())).collect();
-        self.arg(name, (!values.is_empty()).then_some(Arg::List(values)))
+        self.arg(name, (!values.is_empty()).then(|| Arg::List(values.into())))
+    }
+
+    /// Adds the values and lines of a root that was worked out once for many pods.
+    pub fn with(mut self, shared: &Self) -> Self {
+        self.args.extend(shared.args.clone());
+        self.evidence.extend(&shared.evidence);
+        self
+    }
+
+    /// A root that only gathers values and lines, for [`Self::with`].
+    pub fn details() -> Self {
+        Self::new("", Confidence::Possible)
     }
 }
 

@@ -160,12 +160,10 @@ fn no_match<'a>(
     selector: &Selector<'a>,
     workloads: &[&'a Object],
 ) -> Option<Root> {
-    let bare = scene
-        .pods
-        .in_namespace(service.namespace())
-        .iter()
-        .filter(|pod| scene.workload_of(pod).is_none_or(|id| scene.cluster.object(&id).is_none()));
-    let bare = bare.filter(|pod| !pod.has_ended()).filter_map(|pod| {
+    let is_bare = |pod: &&Pod<'a>| scene.workload_of(pod).is_none_or(|id| scene.cluster.object(&id).is_none());
+    let neighbours = scene.pods.in_namespace(service.namespace());
+    let bare = scene.pods_once(("bare", service.namespace()), || neighbours.iter().filter(is_bare));
+    let bare = bare.into_iter().filter(|pod| !pod.has_ended()).filter_map(|pod| {
         Some((
             scene.workload_of(pod).unwrap_or_else(|| pod.id.clone()),
             pod.labels.clone(),

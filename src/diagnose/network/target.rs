@@ -5,7 +5,7 @@ use crate::diagnose::scene::Scene;
 
 pub fn service_at<'a>(scene: &Scene<'a>, pod: &Pod<'a>, host: &str) -> Option<&'a Object> {
     if host.parse::<std::net::IpAddr>().is_ok() {
-        return scene.cluster.live("Service").find(|service| service.at("spec.clusterIP").str() == host);
+        return scene.having("Service", "spec.clusterIP", host).first().copied();
     }
     let id = address::service_named(scene.cluster, pod.namespace(), host)?;
     if let Lookup::Present(service) = scene.cluster.lookup("Service", &id.namespace, &id.name) {

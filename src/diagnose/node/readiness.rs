@@ -86,10 +86,10 @@ pub fn hurt(scene: &Scene<'_>, id: &ObjectRef) -> Option<Hurt> {
 }
 
 pub fn ill_network_pods(scene: &Scene<'_>, node: &str) -> Vec<Hurt> {
-    let is_there = |pod: &&crate::cluster::Pod<'_>| {
-        Component::of(pod) == Some(Component::Network) && (node.is_empty() || pod.node.is_empty() || pod.node == node)
-    };
-    scene.suspects().filter(is_there).filter_map(|pod| pod::hurt(scene, pod)).collect()
+    let is_network = |pod: &&crate::cluster::Pod<'_>| Component::of(pod) == Some(Component::Network);
+    let all = scene.pods_once("network suspects", || scene.suspects().filter(is_network));
+    let there = all.into_iter().filter(|pod| node.is_empty() || pod.node.is_empty() || pod.node == node);
+    there.filter_map(|pod| pod::hurt(scene, pod)).collect()
 }
 
 pub fn why(scene: &Scene<'_>, hurt: &Hurt) -> Why {

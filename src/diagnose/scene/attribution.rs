@@ -73,14 +73,16 @@ impl<'s, 'a> Patients<'s, 'a> {
             let id = scene.cluster.object(&named).map_or(named, |pod| pod.id.clone());
             return (!is_collected || scene.is_fresh(clue, 10 * MINUTE)).then_some(id);
         }
+        let container = clue.get("container");
+        if is_collected && container.is_empty() {
+            return None;
+        }
         let fits = |(pod, troubles): &&(&Pod<'a>, Vec<Trouble>)| {
             let is_elsewhere = |own: &str, stated: &str| !own.is_empty() && !stated.is_empty() && own != stated;
-            let container = clue.get("container");
             (troubles.is_empty() || troubles.iter().any(|trouble| trouble.stages().contains(&stage)))
                 && !is_elsewhere(pod.namespace(), stray.namespace)
                 && !is_elsewhere(pod.node, stray.node)
-                && (!is_collected
-                    || (pod.uid().is_none() && !container.is_empty() && pod.container(container).name == container))
+                && (!is_collected || (pod.uid().is_none() && pod.container(container).name == container))
         };
         let closeness = |(pod, troubles): &&(&Pod<'a>, Vec<Trouble>)| {
             let is_named = !pod.name().is_empty();

@@ -3,6 +3,7 @@
 mod attribution;
 mod cast;
 mod clue;
+mod index;
 pub mod warnings;
 
 pub use clue::{Clue, Origin, of_event, of_log};
@@ -38,6 +39,7 @@ pub struct Scene<'a> {
     logs: FxHashMap<ObjectRef, Vec<&'a Log>>,
     /// The pods that may be ill, so that checks need not read the many others.
     suspects: Vec<usize>,
+    indexes: index::Indexes,
 }
 
 impl<'a> Scene<'a> {
@@ -50,13 +52,14 @@ impl<'a> Scene<'a> {
                 logs.entry(pod.clone()).or_default().push(log);
             }
         }
-        let pods = cast::pods(cluster, &clues, &strays, is_excerpt);
+        let live_nodes = || cluster.all("Node").par_iter().filter(|node| node.is_live()).map(Node::new).collect();
+        let (pods, nodes): (_, Vec<_>) = rayon::join(|| cast::pods(cluster, &clues, &strays, is_excerpt), live_nodes);
         let may_be_ill = |pod: &Pod<'_>| !pod.is_serving() || pod.restarts > 0 || clues.contains_key(&pod.id);
         let suspects = (0..pods.all().len()).into_par_iter().filter(|&index| may_be_ill(&pods.all()[index])).collect();
-        let nodes: Vec<_> = cluster.all("Node").par_iter().filter(|node| node.is_live()).map(Node::new).collect();
         let replays = Replays::new(cluster, &nodes, &pods);
-        let vendor = Verdicts::default();
-        let mut scene = Self { cluster, catalog, pods, nodes, is_excerpt, replays, vendor, clues, logs, suspects };
+        let (vendor, indexes) = Default::default();
+        let mut scene =
+            Self { cluster, catalog, pods, nodes, is_excerpt, replays, vendor, clues, logs, suspects, indexes };
         for (object, clue) in attribution::attribute(&scene, strays) {
             scene.clues.entry(object).or_default().push(clue);
         }

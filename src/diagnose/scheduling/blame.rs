@@ -13,26 +13,29 @@ use crate::diagnose::{Replay, ReplayRow, near, node, storage};
 use itertools::Itertools;
 use std::sync::Arc;
 
-#[derive(Clone)]
 pub struct Outcome {
     best: usize,
     /// What is wrong with the best node.
     obstacles: Vec<Obstacle>,
-    /// The nodes with the same obstacles.
-    peers: Arc<[String]>,
+    /// Names the best node, and those with the same obstacles.
+    peers: Root,
     rows: Arc<[ReplayRow]>,
     /// Some node has both the labels that the pod selects and its volumes.
     is_selectable: bool,
+    /// Some nodes have the labels, and the volumes rule them out.
+    is_volume_apart: bool,
     pub is_on_every_node: bool,
 }
 
 impl Outcome {
     /// `None` when some node is not known to refuse the pod.
     pub fn of<'a>(scene: &Scene<'a>, scheduler: &Scheduler<'a>, demand: &Demand<'a>) -> Option<Self> {
-        let all = scheduler.replay(scene.cluster, &scene.nodes, &scene.pods, demand);
+        let replayed = scheduler.replay(scene.cluster, &scene.nodes, &scene.pods, demand);
+        let all = replayed.by_node();
         // A node seen only in a table passes every filter for lack of detail.
         let is_detailed = |index: &usize| scene.nodes[*index].labels.complete || !all[*index].is_empty();
-        let room = |index: usize| scheduler.room(index, "memory").map(|(free, _)| -free);
+        let memory = scheduler.rooms("memory");
+        let room = |index: usize| memory[index].map(|(free, _)| -free);
         let cost = |&index: &usize| {
             (all[index].iter().map(|&obstacle| cost(&scene.nodes[index], obstacle)).sum::<u32>(), room(index))
         };
@@ -46,10 +49,16 @@ impl Outcome {
             all[best].iter().copied().filter(|obstacle| is_selectable || is_about_labels(obstacle)).collect();
         let rows = table::rows(scene, scheduler, demand, &all, best);
         let is_on_every_node = obstacles.iter().all(|obstacle| all.iter().all(|own| own.contains(obstacle)));
+        let has_volume_conflict = obstacles.iter().any(|obstacle| matches!(obstacle, Obstacle::VolumeAffinity(_)));
+        let is_volume_apart = !is_selectable
+            && (has_volume_conflict || storage::placement::excludes_selected(scene, demand))
+            && is_selection_met(scene, demand);
+        let peers = Root::details().text("node", scene.nodes[best].name());
         Some(Self {
+            is_volume_apart,
             best,
             obstacles,
-            peers: rows[0].candidates.clone(),
+            peers: peers.list("nodes", rows[0].candidates.iter().take(200)),
             rows: rows.into(),
             is_selectable,
             is_on_every_node,
@@ -82,17 +91,14 @@ pub fn why<'a>(
 ) -> Why {
     let scene = patient.scene;
     let node = &scene.nodes[outcome.best];
-    let described = scene.nodes.iter().filter(|node| node.labels.complete).count();
+    let described = scene.replays.described;
     let sees_all = match verdict.and_then(|verdict| verdict.nodes) {
         Some(count) => described >= count || (scene.nodes.len() >= count && !outcome.is_selectable),
         None => scene.cluster.listing("Node", "").is_some() && described == scene.nodes.len(),
     };
-    let has_volume_conflict = outcome.obstacles.iter().any(|obstacle| matches!(obstacle, Obstacle::VolumeAffinity(_)));
-    let is_volume_apart =
-        !outcome.is_selectable && (has_volume_conflict || storage::placement::excludes_selected(scene, demand));
     let mut why: Why = match node::not_ready(scene, node).filter(|_| outcome.is_selectable) {
         Some(ill) if outcome.obstacles.iter().any(|&obstacle| cost(node, obstacle) == 1) => Why::because([ill]),
-        _ if is_volume_apart && is_selection_met(scene, demand) => storage::placement::why(patient, demand),
+        _ if outcome.is_volume_apart => storage::placement::why(patient, demand),
         _ => outcome.obstacles.iter().map(|&obstacle| explain(patient, demand, outcome, obstacle)).collect(),
     };
     let is_exact = patient.pod.is_whole() && sees_all;
@@ -109,7 +115,7 @@ pub fn why<'a>(
             _ => Confidence::Likely,
         };
         root.confidence = root.confidence.min(most);
-        root.replay = Some(Replay { subject: patient.pod.id.clone(), rows: outcome.rows.to_vec() });
+        root.replay = Some(Replay { subject: patient.pod.id.clone(), rows: outcome.rows.clone() });
         root.evidence.extend(verdict.map(|verdict| verdict.evidence));
         root.alternatives.extend(verdict.into_iter().flat_map(Verdict::causes).map(String::from));
     }
@@ -131,10 +137,7 @@ fn explain<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, outcome: &Outcome
     let node = &scene.nodes[outcome.best];
     let is_pinned = demand.volumes.iter().any(|volume| volume.options.iter().any(|need| need.is_pinned()));
     let root = |id: &str| {
-        let root = patient
-            .root(id, Confidence::Confirmed)
-            .text("node", node.name())
-            .list("nodes", outcome.peers.iter().take(200));
+        let root = patient.root(id, Confidence::Confirmed).with(&outcome.peers);
         let pin = demand
             .volumes
             .iter()
@@ -227,19 +230,19 @@ fn explain<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, outcome: &Outcome
             let root = root("scheduling/pod-affinity-unsatisfied")
                 .maybe("selector", term.selector.as_ref().map(|s| s.to_string()));
             let root = root.text("key", term.topology_key).cite(affinity("podAffinity", at));
-            let waiting = term
-                .pods(scene.cluster, &scene.pods)
-                .into_iter()
-                .filter(|other| other.node.is_empty() && other.owner != pod.owner);
+            let unplaced = || term.pods(scene.cluster, &scene.pods).into_iter().filter(|other| other.node.is_empty());
+            let waiting =
+                scene.pods_once(("unplaced", term), unplaced).into_iter().filter(|other| other.owner != pod.owner);
             return Why::because(waiting.filter_map(|other| crate::diagnose::pod::hurt(scene, other))).or_root(root);
         }
         Obstacle::PodAntiAffinity(at) => {
             let term = &demand.pod_anti_affinity[at as usize];
             let root = root("scheduling/pod-anti-affinity-conflict")
                 .maybe("selector", term.selector.as_ref().map(|s| s.to_string()));
-            let placed = term.pods(scene.cluster, &scene.pods).into_iter().filter(|other| !other.node.is_empty());
+            let placed = || term.pods(scene.cluster, &scene.pods).into_iter().filter(|other| !other.node.is_empty());
+            let holders = scene.pods_once(("placed", term), || placed().take(200));
             root.text("key", term.topology_key)
-                .list("holders", placed.take(200).map(|other| other.name()))
+                .list("holders", holders.iter().map(|other| other.name()))
                 .cite(affinity("podAntiAffinity", at))
         }
         Obstacle::Repelled => root("scheduling/pod-anti-affinity-conflict").flag("repelled", true),
@@ -247,11 +250,17 @@ fn explain<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>, outcome: &Outcome
     root.into()
 }
 
-/// Names the first requirement that no node meets, and what the nodes have in its place.
 fn unmet<'r, 'a: 'r>(scene: &Scene<'a>, root: Root, requirements: impl Iterator<Item = &'r Requirement<'a>>) -> Root {
+    let requirements = requirements.collect_vec();
+    root.with(&scene.replays.unmet.get(&requirements, || first_unmet(scene, &requirements).into()))
+}
+
+/// Names the first requirement that no node meets, and what the nodes have in its place.
+fn first_unmet<'a>(scene: &Scene<'a>, requirements: &[&Requirement<'a>]) -> Root {
+    let root = Root::details();
     let is_unmet =
         |requirement: &&Requirement<'a>| scene.nodes.iter().all(|node| requirement.test(&node.labels) != Some(true));
-    let Some(requirement) = requirements.into_iter().find(is_unmet) else { return root };
+    let Some(requirement) = requirements.iter().copied().find(is_unmet) else { return root };
     let values: Vec<&str> = scene.nodes.iter().filter_map(|node| node.labels.get(requirement.key)).unique().collect();
     let keys = scene.nodes.iter().take(200).flat_map(|node| &node.labels.pairs).map(|(key, _)| *key).unique();
     let near = match values.is_empty() {

@@ -4,23 +4,27 @@ mod blame;
 mod by_message;
 mod table;
 
-use super::graph::Why;
+use super::graph::{Root, Why};
 use super::pod::Patient;
 use super::scene::Scene;
 use super::{Evidence, Symptom, control_plane, node, pod, storage};
 use crate::catalog::{Confidence, Stage};
 use crate::cluster::scheduler::{Demand, Scheduler};
-use crate::cluster::{Cluster, Node, Pods};
+use crate::cluster::{Cluster, Memo, Node, Pods};
 use by_message::Verdict;
-use rustc_hash::FxHashMap;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::Arc;
 
 /// Replays are made once for all the pods that the scheduler treats alike.
 pub struct Replays<'a> {
     /// `None` when every pod has its node.
     scheduler: Option<Scheduler<'a>>,
-    outcomes: Mutex<FxHashMap<u64, Arc<OnceLock<Option<blame::Outcome>>>>>,
-    names: table::SharedNames,
+    /// Of the nodes.
+    names: Arc<[String]>,
+    /// How many nodes show all their labels.
+    described: usize,
+    outcomes: Memo<Option<Arc<blame::Outcome>>>,
+    unmet: Memo<Arc<Root>>,
+    pub reaches: Memo<Arc<storage::placement::Reach>>,
 }
 
 impl<'a> Replays<'a> {
@@ -28,8 +32,11 @@ impl<'a> Replays<'a> {
         let is_needed = !nodes.is_empty() && pods.on_node("").any(|pod| !pod.has_ended());
         Self {
             scheduler: is_needed.then(|| Scheduler::new(cluster, nodes, pods)),
-            outcomes: <_>::default(),
-            names: <_>::default(),
+            names: nodes.iter().map(|node| node.name().into()).collect(),
+            described: nodes.iter().filter(|node| node.labels.complete).count(),
+            outcomes: Memo::default(),
+            unmet: Memo::default(),
+            reaches: Memo::default(),
         }
     }
 }
@@ -95,8 +102,7 @@ fn recorded_verdict<'a>(patient: &Patient<'_, 'a>) -> Option<Verdict<'a>> {
     Some(Verdict::read(scene, text, evidence))
 }
 
-fn replay<'a>(scene: &Scene<'a>, demand: &Demand<'a>) -> Option<blame::Outcome> {
+fn replay<'a>(scene: &Scene<'a>, demand: &Demand<'a>) -> Option<Arc<blame::Outcome>> {
     let scheduler = scene.replays.scheduler.as_ref()?;
-    let slot = scene.replays.outcomes.lock().ok()?.entry(demand.fingerprint()).or_default().clone();
-    slot.get_or_init(|| blame::Outcome::of(scene, scheduler, demand)).clone()
+    scene.replays.outcomes.get(demand.fingerprint(), || blame::Outcome::of(scene, scheduler, demand).map(Arc::new))
 }

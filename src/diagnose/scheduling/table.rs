@@ -1,35 +1,22 @@
 //! A replay as rows of alike nodes.
 
 use crate::cluster::scheduler::{Demand, Obstacle, Scheduler};
-use crate::cluster::{Node, Requirement, quantity};
+use crate::cluster::{Requirement, quantity};
 use crate::diagnose::scene::Scene;
-use crate::diagnose::{Refusal, ReplayRow};
+use crate::diagnose::{Names, Refusal, ReplayRow};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use std::sync::{Arc, Mutex};
-
-/// Lists of node names, kept once however many replays have them.
-#[derive(Default)]
-pub struct SharedNames(Mutex<FxHashMap<Vec<u32>, Arc<[String]>>>);
-
-impl SharedNames {
-    fn of(&self, nodes: &[Node<'_>], indexes: Vec<u32>) -> Arc<[String]> {
-        let mut known = self.0.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        let names = |indexes: &Vec<u32>| indexes.iter().map(|&index| nodes[index as usize].name().to_owned()).collect();
-        known.entry(indexes).or_insert_with_key(names).clone()
-    }
-}
 
 /// The row of the `best` node comes first. A row's numbers are those of its roomiest node.
 pub fn rows<'a>(
     scene: &Scene<'a>,
     scheduler: &Scheduler<'a>,
     demand: &Demand<'a>,
-    obstacles: &[Vec<Obstacle>],
+    obstacles: &[&[Obstacle]],
     best: usize,
 ) -> Vec<ReplayRow> {
     let mut groups: FxHashMap<(&[Obstacle], Vec<&str>), Vec<u32>> = FxHashMap::default();
-    for (index, (node, own)) in (0..).zip(scene.nodes.iter().zip(obstacles)) {
+    for (index, (node, &own)) in (0..).zip(scene.nodes.iter().zip(obstacles)) {
         let taints = own.iter().filter_map(|obstacle| {
             if let Obstacle::Taint(at) = obstacle { Some(node.taints[*at as usize].key) } else { None }
         });
@@ -40,7 +27,7 @@ pub fn rows<'a>(
     };
     let row = |((own, _), members): ((&[Obstacle], _), Vec<u32>)| ReplayRow {
         refusals: own.iter().map(|&obstacle| refusal(scene, scheduler, demand, obstacle, &members)).collect(),
-        candidates: scene.replays.names.of(&scene.nodes, members),
+        candidates: Names { all: scene.replays.names.clone(), chosen: members.into() },
     };
     groups.into_iter().sorted_by_key(order).map(row).collect()
 }
@@ -80,8 +67,8 @@ fn refusal<'a>(
         }
         Obstacle::Resource(at, _) => {
             let (resource, wanted) = demand.requests.0[at as usize];
-            let (free, total) =
-                members.iter().filter_map(|&node| scheduler.room(node as usize, resource)).max().unwrap_or_default();
+            let rooms = scheduler.rooms(resource);
+            let (free, total) = members.iter().filter_map(|&node| rooms[node as usize]).max().unwrap_or_default();
             let amount = |amount: i128| quantity::format(resource, amount.max(0));
             (format!("{resource} {}", amount(wanted)), format!("{} / {}", amount(free), amount(total)))
         }

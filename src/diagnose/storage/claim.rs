@@ -6,7 +6,7 @@ use crate::cluster::{Lookup, Object, ObjectRef, binder};
 use crate::diagnose::graph::{Hurt, Root, Why};
 use crate::diagnose::pod::Patient;
 use crate::diagnose::scene::{Clue, MINUTE, Scene};
-use crate::diagnose::{Evidence, Missing, Symptom, admission, near};
+use crate::diagnose::{Evidence, Missing, Symptom, admission};
 use itertools::Itertools;
 
 pub const KIND: &str = "PersistentVolumeClaim";
@@ -36,9 +36,7 @@ fn hurt(scene: &Scene<'_>, id: &ObjectRef) -> Option<Hurt> {
 /// With no claim in the input, its events may be of a wait that is long over.
 fn is_unanswered(scene: &Scene<'_>, id: &ObjectRef, clue: &Clue<'_>) -> bool {
     let has_bound = scene.events(id).any(|event| event.reason == "ProvisioningSucceeded");
-    let is_mounted = scene.pods.in_namespace(&id.namespace).iter().any(|pod| {
-        matches!(pod.phase, "Running" | "Succeeded") && pod.claims().iter().any(|(claim, _)| claim.name == id.name)
-    });
+    let is_mounted = scene.users(id).iter().any(|pod| matches!(pod.phase, "Running" | "Succeeded"));
     id.kind == KIND && !has_bound && !is_mounted && !scene.is_absent(id) && scene.is_fresh(clue, 10 * MINUTE)
 }
 
@@ -171,7 +169,7 @@ fn probable_claims(patient: &Patient<'_, '_>, is_told: bool) -> Vec<ObjectRef> {
 }
 
 fn not_found(patient: &Patient<'_, '_>, claim: &ObjectRef, confidence: Confidence) -> Root {
-    let near = near::nearest(&claim.name, patient.scene.names(KIND, &claim.namespace));
+    let near = patient.scene.nearest(claim);
     patient.root("storage/claim-not-found", confidence).object("claim", claim).maybe("near", near).shared_by(claim)
 }
 
@@ -182,10 +180,10 @@ pub fn why(scene: &Scene<'_>, hurt: &Hurt) -> Why {
     let class_field = claim.map(binder::class_field);
     let class_name = class_field.and_then(|field| field.non_empty()).or_else(|| clue?.hit.get("class")).unwrap_or("");
     let class = cluster.get("StorageClass", "", class_name).filter(|_| !class_name.is_empty());
-    let user = scene.pods.in_namespace(&id.namespace).iter().find(|pod| {
-        pod.claims().iter().any(|(own, _)| own == id)
-            || (!pod.name().is_empty() && id.name.ends_with(&format!("-{}", pod.name())))
-    });
+    // A StatefulSet's claim ends in the name of its pod.
+    let endings = id.name.match_indices('-').map(|(dash, _)| &id.name[dash + 1..]).filter(|name| !name.is_empty());
+    let named = endings.filter_map(|name| scene.pods.get(&ObjectRef::new("Pod", &id.namespace, name)));
+    let user = named.chain(scene.users(id)).min_by_key(|pod| &pod.id);
     let finish = |root: Root| {
         let root = user
             .iter()

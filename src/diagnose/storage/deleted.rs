@@ -25,10 +25,7 @@ pub fn fault(scene: &Scene<'_>, volume: &Object) -> Option<Root> {
         return None;
     }
     let claim = ObjectRef::new("PersistentVolumeClaim", reference.get("namespace").str(), reference.get("name").str());
-    let uses = |pod: &&crate::cluster::Pod<'_>| {
-        !pod.has_ended() && !pod.deleting && pod.claims().iter().any(|(own, _)| *own == claim)
-    };
-    let users: Vec<_> = scene.pods.in_namespace(&claim.namespace).iter().filter(uses).collect();
+    let users: Vec<_> = scene.users(&claim).into_iter().filter(|pod| !pod.has_ended() && !pod.deleting).collect();
     let first = users.first()?;
     let deleted = volume.at("metadata.deletionTimestamp");
     let kernel = filesystem::errors(scene, first.node).next().filter(|_| is_backing_gone);

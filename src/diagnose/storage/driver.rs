@@ -40,7 +40,7 @@ fn pods<'s, 'a>(scene: &'s Scene<'a>, driver: &str) -> Vec<&'s Pod<'a>> {
     let is_its = |pod: &&Pod<'a>| {
         word.is_some_and(|word| pod.name().contains(word)) && is_plugin(pod.name()) && !pod.has_ended()
     };
-    scene.pods.all().iter().filter(is_its).collect()
+    scene.pods_once(("driver", word), || scene.pods.all().iter().filter(is_its))
 }
 
 /// The nodes on which it is known to have registered.

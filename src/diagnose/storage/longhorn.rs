@@ -25,7 +25,7 @@ pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
 pub fn unhealthy(scene: &Scene<'_>, name: &str) -> Option<Root> {
     let handle =
         scene.cluster.get("PersistentVolume", "", name).and_then(|volume| volume.at("spec.csi.volumeHandle").text());
-    let volume = scene.cluster.live(KIND).find(|volume| volume.name() == handle.unwrap_or(name))?;
+    let volume = *scene.namesakes(KIND, handle.unwrap_or(name)).first()?;
     let (state, robustness) = (volume.at("status.state").str(), volume.at("status.robustness").str());
     let is_stuck = matches!(state, "attaching" | "detaching" | "creating")
         || (state == "detached" && unscheduled(volume).is_some());
@@ -45,17 +45,13 @@ fn root(scene: &Scene<'_>, volume: &Object) -> Root {
     let status = volume.at("status");
     let is_faulted = status.get("robustness").str() == "faulted";
     let placing = unscheduled(volume);
-    let bound =
-        scene.cluster.live("PersistentVolumeClaim").find(|claim| claim.at("spec.volumeName").str() == volume.name());
+    let bound = scene.having("PersistentVolumeClaim", "spec.volumeName", volume.name()).into_iter().next();
     let user = status.get("kubernetesStatus");
     let claim = bound.map_or_else(
         || ObjectRef::new("PersistentVolumeClaim", user.get("namespace").str(), user.get("pvcName").str()),
         |claim| claim.id.clone(),
     );
-    let replicas = scene
-        .cluster
-        .live("Replica.longhorn.io")
-        .filter(|replica| replica.at("spec.volumeName").str() == volume.name());
+    let replicas = scene.having("Replica.longhorn.io", "spec.volumeName", volume.name()).into_iter();
     let failed = replicas
         .filter(|replica| replica.at("spec.failedAt").non_empty().is_some())
         .map(|replica| replica.at("spec.nodeID").str());

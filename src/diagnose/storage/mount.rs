@@ -64,10 +64,8 @@ fn why_held<'a>(patient: &Patient<'_, 'a>, volume: &Volume<'a>, clue: &Clue<'a>,
     let scene = patient.scene;
     let named = clue.get("holder").split([',', ' ']).next().unwrap_or("");
     let holder = scene.pods.get(&ObjectRef::new("Pod", patient.pod.namespace(), named)).filter(|_| !named.is_empty());
-    let mut attachments = scene
-        .cluster
-        .live("VolumeAttachment")
-        .filter(|a| a.at("spec.source.persistentVolumeName").str() == volume.name);
+    let mut attachments =
+        scene.having("VolumeAttachment", "spec.source.persistentVolumeName", &volume.name).into_iter();
     let attached = attachments.find(|a| a.at("spec.nodeName").str() != patient.pod.node).map(|a| a.at("spec.nodeName"));
     let other_node = holder.map(|holder| holder.node).or(attached.map(|field| field.str())).unwrap_or("");
     let is_rollout = holder.is_some_and(|holder| {

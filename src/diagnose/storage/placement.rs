@@ -49,21 +49,51 @@ fn needs<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>) -> Vec<VolumeNeed<'
     needs
 }
 
+/// How a pod's volumes lie to the nodes that it selects. Its replicas share this.
+pub struct Reach {
+    cut_off: Vec<CutOff>,
+    /// No selected node reaches all the volumes.
+    are_apart: bool,
+}
+
+/// A volume that no selected node can reach.
+struct CutOff {
+    need: usize,
+    cause: &'static str,
+    details: Root,
+    /// The driver that a node lacks, and that node.
+    unregistered: Option<(String, String)>,
+}
+
 pub fn why<'a>(patient: &Patient<'_, 'a>, demand: &Demand<'a>) -> Why {
-    let scene = patient.scene;
-    let needs = needs(patient, demand);
+    let (scene, needs) = (patient.scene, needs(patient, demand));
+    let question = (&demand.selector, &demand.affinity, needs.iter().map(|need| &need.source.id).collect_vec());
+    let reach = scene.replays.reaches.get(question, || reach(scene, demand, &needs).into());
+    let blame = |cut: &CutOff| {
+        let root = || on_volume(patient, cut.cause, &needs[cut.need]).with(&cut.details);
+        match &cut.unregistered {
+            Some((driver, node)) => driver::why_unregistered(patient, driver, node, root(), cut.cause == NOT_ON_NODE),
+            None if cut.cause == CONFLICT => conflict(patient, demand, &needs[cut.need]).into(),
+            None => root().into(),
+        }
+    };
+    match reach.cut_off.iter().map(blame).collect::<Why>().answer() {
+        Some(each) => each,
+        None if reach.are_apart => apart(patient, &needs).into(),
+        None => Why::default(),
+    }
+}
+
+fn reach<'a>(scene: &Scene<'a>, demand: &Demand<'a>, needs: &[VolumeNeed<'a>]) -> Reach {
     let nodes: Vec<&Node<'a>> =
         scene.nodes.iter().filter(|node| needs.iter().any(|need| need.fits(node).is_some())).collect();
     let selected: Vec<&Node<'a>> = nodes.iter().copied().filter(|node| is_selected(demand, node)).collect();
     let reaches = |need: &VolumeNeed<'a>, nodes: &[&Node<'a>]| nodes.iter().any(|node| need.fits(node) != Some(false));
-    let cut_off = needs.iter().filter(|need| !nodes.is_empty() && !reaches(need, &selected));
-    let each: Why = cut_off.map(|need| why_cut_off(patient, demand, need, &selected, reaches(need, &nodes))).collect();
-    let are_apart =
-        needs.len() > 1 && !selected.iter().any(|node| needs.iter().all(|need| need.fits(node) != Some(false)));
-    match each.answer() {
-        Some(each) => each,
-        None if are_apart && !nodes.is_empty() => apart(patient, &needs).into(),
-        None => Why::default(),
+    let unreached = needs.iter().enumerate().filter(|(_, need)| !nodes.is_empty() && !reaches(need, &selected));
+    let suits_all = |node: &&Node<'a>| needs.iter().all(|need| need.fits(node) != Some(false));
+    Reach {
+        cut_off: unreached.filter_map(|need| cut_off(scene, need, &selected, reaches(need.1, &nodes))).collect(),
+        are_apart: needs.len() > 1 && !nodes.is_empty() && !selected.iter().any(suits_all),
     }
 }
 
@@ -95,30 +125,20 @@ fn on_volume(patient: &Patient<'_, '_>, id: &str, need: &VolumeNeed<'_>) -> Root
     if need.source.name().is_empty() { root } else { root.on(&need.source.id) }
 }
 
-/// No node that the pod selects can reach the volume.
-fn why_cut_off<'a>(
-    patient: &Patient<'_, 'a>,
-    demand: &Demand<'a>,
-    need: &VolumeNeed<'a>,
+fn cut_off<'a>(
+    scene: &Scene<'a>,
+    (index, need): (usize, &VolumeNeed<'a>),
     selected: &[&Node<'a>],
     is_reachable: bool,
-) -> Why {
-    let scene = patient.scene;
+) -> Option<CutOff> {
     let is_unmet =
         |requirement: &&Requirement<'a>| selected.iter().all(|node| requirement.test(&node.labels) != Some(true));
-    let Some(unmet) = need.requirements().find(is_unmet).or_else(|| need.requirements().next()) else {
-        return Why::default();
-    };
+    let unmet = need.requirements().find(is_unmet).or_else(|| need.requirements().next())?;
     let values: Vec<&str> = scene.nodes.iter().filter_map(|node| node.labels.get(unmet.key)).unique().collect();
     let sample =
         selected.iter().map(|node| node.object.at("metadata.labels").get(unmet.key)).find(|label| label.exists());
-    let root = |id: &str| {
-        on_volume(patient, id, need)
-            .text("key", unmet.key)
-            .text("value", unmet.values.join(", "))
-            .list("values", &values)
-            .cite(sample)
-    };
+    let details = Root::details().text("key", unmet.key).text("value", unmet.values.join(", "));
+    let details = details.list("values", &values).cite(sample);
     if let Some(driver) = driver_behind(need, unmet.key) {
         // Only the driver puts its label on a node, so a node in the right zone without it lacks the driver.
         let is_in_place = |node: &Node<'a>| {
@@ -130,31 +150,26 @@ fn why_cut_off<'a>(
             .min_by_key(|node| node.is_control_plane);
         if let Some(node) = bare.filter(|node| !node.is_control_plane || values.is_empty()) {
             // A label on any other node shows that the driver is installed.
-            let id = if values.is_empty() { NOT_INSTALLED } else { NOT_ON_NODE };
-            return driver::why_unregistered(
-                patient,
-                &driver,
-                node.name(),
-                root(id).flag("by_label", true),
-                !values.is_empty(),
-            );
+            let cause = if values.is_empty() { NOT_INSTALLED } else { NOT_ON_NODE };
+            let unregistered = Some((driver, node.name().into()));
+            return Some(CutOff { need: index, cause, details: details.flag("by_label", true), unregistered });
         }
     }
     // Nodes may be in the right zone under another of its labels.
     let are_zones_known = scene.nodes.iter().any(|node| node.zone().is_some());
     let is_zone_there = scene.nodes.iter().filter_map(Node::zone).any(|zone| unmet.values.contains(&zone));
     let near = unmet.values.iter().find_map(|wanted| near::nearest(wanted, values.iter().copied()));
-    match unmet.key {
-        _ if is_reachable => conflict(patient, demand, need),
-        HOSTNAME => root(NODE_MISSING).maybe("near", near),
+    let (cause, details) = match unmet.key {
+        _ if is_reachable => (CONFLICT, details),
+        HOSTNAME => (NODE_MISSING, details.maybe("near", near)),
         key if key.ends_with("zone") && (!values.is_empty() || are_zones_known && !is_zone_there) => {
-            root(NO_NODE_IN_ZONE)
-                .list("values", scene.nodes.iter().filter_map(|node| node.labels.get(key).or(node.zone())))
+            let zones = scene.nodes.iter().filter_map(|node| node.labels.get(key).or(node.zone()));
+            (NO_NODE_IN_ZONE, details.list("values", zones))
         }
-        key if key.ends_with("node") && !values.is_empty() => root(NODE_MISSING).maybe("near", near),
-        _ => root(LABEL_MISSING).maybe("near", near),
-    }
-    .into()
+        key if key.ends_with("node") && !values.is_empty() => (NODE_MISSING, details.maybe("near", near)),
+        _ => (LABEL_MISSING, details.maybe("near", near)),
+    };
+    Some(CutOff { need: index, cause, details, unregistered: None })
 }
 
 fn conflict(patient: &Patient<'_, '_>, demand: &Demand<'_>, need: &VolumeNeed<'_>) -> Root {

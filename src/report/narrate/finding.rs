@@ -114,7 +114,7 @@ impl Narrator<'_> {
                 _ => say("{path} went from \"{before}\" to \"{after}\""),
             }
         });
-        let clauses = self.words.list_some(&clauses.collect_vec(), NAMED_CHANGES);
+        let clauses = self.words.list_some(clauses.collect_vec(), NAMED_CHANGES);
         (!changes.is_empty())
             .then(|| self.words.say("Since the last good revision, {changes}.", [("changes", clauses.into())]))
     }

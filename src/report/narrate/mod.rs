@@ -18,7 +18,7 @@ pub use report::Scope;
 use super::view::ObjectName;
 use super::wording::{Language, Words};
 use crate::catalog::Catalog;
-use crate::cluster::{Cluster, ObjectRef};
+use crate::cluster::{Cluster, Memo, ObjectRef};
 use crate::redact::Redactor;
 use itertools::Itertools;
 use printable::Printable;
@@ -32,11 +32,15 @@ pub struct Narrator<'a> {
     catalog: &'a Catalog,
     redactor: Redactor,
     words: &'a Words,
+    /// Lists of names, before and after masking.
+    masked_lists: Memo<(List, List)>,
 }
+
+type List = std::sync::Arc<[String]>;
 
 impl<'a> Narrator<'a> {
     pub fn new(cluster: &'a Cluster, catalog: &'a Catalog, words: &'a Words) -> Self {
-        Self { cluster, catalog, redactor: Redactor::default(), words }
+        Self { cluster, catalog, redactor: Redactor::default(), words, masked_lists: Memo::default() }
     }
 
     /// Text from the bundle as one masked, printable line.

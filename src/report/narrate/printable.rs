@@ -14,6 +14,9 @@ pub struct Printable {
 impl Printable {
     pub fn new(mut raw: &str) -> Self {
         let mut line = Self::default();
+        if crate::syntax::text::words::is_printable_ascii(raw) {
+            return Self { text: raw.into(), ..line };
+        }
         while let Some(start) = raw.find(is_control) {
             line.text.push_str(&raw[..start]);
             if line.cuts.last() != Some(&line.text.len()) {

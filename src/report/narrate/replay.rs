@@ -1,7 +1,7 @@
 //! A replay as a table of candidates and filters.
 
 use super::{Narrator, is_dns_name};
-use crate::diagnose::{Refusal, Replay, ReplayRow};
+use crate::diagnose::{Names, Refusal, Replay, ReplayRow};
 use crate::report::view::{RefusalView, ReplayFilter, ReplayRowView, ReplayView};
 use itertools::Itertools;
 use std::sync::Arc;
@@ -34,16 +34,19 @@ impl Narrator<'_> {
                 .map(|refusal| self.refusal(refusal))
                 .collect()
         };
-        let names = self.words.list_some(&candidates, NAMED_CANDIDATES);
+        let names = self.words.list_some(candidates.iter(), NAMED_CANDIDATES);
         ReplayRowView { names, candidates, cells: filters.iter().map(cell).collect() }
     }
 
     /// Thousands of replays may share one list of 5,000 nodes, so it is copied only when masking changes it.
-    fn shared_names(&self, names: &Arc<[String]>) -> Arc<[String]> {
-        if names.iter().all(|name| is_dns_name(name)) {
-            return Arc::clone(names);
-        }
-        names.iter().map(|name| self.name(name)).collect()
+    fn shared_names(&self, names: &Names) -> Names {
+        // The memo holds on to the list, so that no other can get its address.
+        let (_, all) = self.masked_lists.get(Arc::as_ptr(&names.all).addr(), || {
+            let is_plain = names.all.iter().all(|name| is_dns_name(name));
+            let masked = || names.all.iter().map(|name| self.name(name)).collect();
+            (names.all.clone(), if is_plain { names.all.clone() } else { masked() })
+        });
+        Names { all, chosen: names.chosen.clone() }
     }
 
     fn refusal(&self, refusal: &Refusal) -> RefusalView {

@@ -7,6 +7,7 @@ use crate::report::mute::{Mutes, UNEXPLAINED};
 use crate::report::view::{Muted, Report, SCHEMA_VERSION, StateView};
 use crate::report::wording::paragraph;
 use itertools::Itertools;
+use rayon::prelude::*;
 
 /// The timeline follows this many findings, and as many unexplained symptoms.
 const TIMELINE_STORIES: usize = 30;
@@ -39,7 +40,8 @@ impl Narrator<'_> {
         let mut muted = Vec::new();
         let findings = self.shown_findings(&diagnosis.findings, scope, &mut muted);
         let symptoms = self.shown_symptoms(&diagnosis.unexplained, scope, &mut muted);
-        let views = findings.iter().zip(1..).map(|(finding, number)| self.finding(finding, number)).collect_vec();
+        let views: Vec<_> =
+            findings.par_iter().enumerate().map(|(at, finding)| self.finding(finding, at + 1)).collect();
         let stories = findings.iter().copied().zip(&views).take(TIMELINE_STORIES).collect_vec();
         let all = diagnosis.findings.len() + diagnosis.unexplained.len();
         let mut report = Report {

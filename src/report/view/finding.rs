@@ -2,9 +2,9 @@
 
 use super::{Moment, ObjectName};
 use crate::catalog::{Confidence, Severity};
+use crate::diagnose::Names;
 use schemars::JsonSchema;
 use serde::Serialize;
-use std::sync::Arc;
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -160,7 +160,8 @@ pub struct ReplayFilter {
 
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 pub struct ReplayRowView {
-    pub candidates: Arc<[String]>,
+    #[schemars(with = "Vec<String>")]
+    pub candidates: Names,
     /// The first names, and a count of the rest.
     pub names: String,
     /// The refusals of each filter, in the order of `filters`. An empty cell passed.

@@ -3,6 +3,7 @@
 use super::{Language, Piece, Value, Values, pieces};
 use crate::catalog::Text;
 use include_dir::{Dir, include_dir};
+use itertools::Itertools;
 use std::collections::HashMap;
 use std::sync::OnceLock;
 
@@ -89,13 +90,18 @@ impl Words {
         self.list_some(items, NAMED_ITEMS)
     }
 
-    pub fn list_some(&self, items: &[String], named: usize) -> String {
+    pub fn list_some(
+        &self,
+        items: impl IntoIterator<Item: std::fmt::Display, IntoIter: ExactSizeIterator>,
+        named: usize,
+    ) -> String {
+        let (mut items, separator) = (items.into_iter(), self.language.list_separator());
         // "and 1 more" is no shorter than the item.
         if items.len() <= named + 1 {
-            return items.join(self.language.list_separator());
+            return items.join(separator);
         }
-        let names = items[..named].join(self.language.list_separator());
-        self.say("{names} and {count} more", [("names", names.into()), ("count", (items.len() - named).into())])
+        let names = items.by_ref().take(named).join(separator);
+        self.say("{names} and {count} more", [("names", names.into()), ("count", items.len().into())])
     }
 
     fn family(&self, id: &str) -> Option<&Table> {
