@@ -7,8 +7,26 @@ use serde_json::Value as Json;
 
 /// Keys under which the Kubernetes API has only strings, whatever they look like.
 const STRINGS: [&str; 20] = [
-    "allocatable", "annotations", "args", "capacity", "command", "data", "hard", "labels", "limits", "matchLabels",
-    "name", "nodeSelector", "parameters", "requests", "resourceVersion", "selector", "stringData", "used", "value", "values",
+    "allocatable",
+    "annotations",
+    "args",
+    "capacity",
+    "command",
+    "data",
+    "hard",
+    "labels",
+    "limits",
+    "matchLabels",
+    "name",
+    "nodeSelector",
+    "parameters",
+    "requests",
+    "resourceVersion",
+    "selector",
+    "stringData",
+    "used",
+    "value",
+    "values",
 ];
 
 impl Field<'_> {
@@ -19,7 +37,8 @@ impl Field<'_> {
     }
 
     fn typed(self, is_string: bool) -> Json {
-        let map = || self.entries().map(|(key, value)| (key, value.typed(is_string || STRINGS.contains(&key)))).collect();
+        let map =
+            || self.entries().map(|(key, value)| (key, value.typed(is_string || STRINGS.contains(&key)))).collect();
         let list = || self.items().map(|item| item.typed(is_string)).collect();
         match self.0 {
             Cursor::Cut(slot) => match slot.shape() {

@@ -9,8 +9,40 @@ const FIRST: Loc = Loc { file: FileId(2), line: 10 };
 const YAML: Style = Style::Yaml { dashed: false, null_word: false };
 
 const WORDS: [&str; 34] = [
-    "web", "a: b", "a:b", "# no", "a #b", "a#b", "- x", "-x", "it's", "\"q\"", "\\", "true", "null", "~", "", " ", "12", "1.5", "한글",
-    "é", "\n", "\n\n", "\t", "{}", "[a]", "*x", "&y", "|", ">", "?", "---", "...", "%", "\u{1b}[0m",
+    "web",
+    "a: b",
+    "a:b",
+    "# no",
+    "a #b",
+    "a#b",
+    "- x",
+    "-x",
+    "it's",
+    "\"q\"",
+    "\\",
+    "true",
+    "null",
+    "~",
+    "",
+    " ",
+    "12",
+    "1.5",
+    "한글",
+    "é",
+    "\n",
+    "\n\n",
+    "\t",
+    "{}",
+    "[a]",
+    "*x",
+    "&y",
+    "|",
+    ">",
+    "?",
+    "---",
+    "...",
+    "%",
+    "\u{1b}[0m",
 ];
 
 fn text(random: &mut Rng) -> String {
@@ -24,7 +56,9 @@ fn value(random: &mut Rng, depth: usize) -> Value {
         2..6 => text(random).into(),
         6 => (0..random.usize(..4)).map(|_| value(random, depth + 1)).collect(),
         _ => {
-            let key = |random: &mut Rng, n| if random.u8(..12) == 0 { format!("k{n}{}", text(random).replace('\n', "")) } else { format!("k{n}") };
+            let key = |random: &mut Rng, n| {
+                if random.u8(..12) == 0 { format!("k{n}{}", text(random).replace('\n', "")) } else { format!("k{n}") }
+            };
             (0..random.usize(usize::from(depth == 0)..5)).map(|n| (key(random, n), value(random, depth + 1))).collect()
         }
     }
@@ -56,8 +90,11 @@ fn any_value_reads_the_same_cut_as_whole() {
         let value = value(&mut Rng::with_seed(seed), 0);
         let (yaml, pretty) = (serde_yaml::to_string(&value).unwrap(), serde_json::to_string_pretty(&value).unwrap());
         // A key that is written with escapes has no line of its own in the whole reading.
-        let with_lines = !pretty.lines().any(|line| line.split("\": ").next().unwrap().contains(['\\', '\'']) && line.contains("\"k"));
-        let forms = [(yaml.replace('\n', "\r\n"), YAML), (yaml, YAML), (pretty, Style::Json), (value.to_string(), Style::Json)];
+        let with_lines = !pretty
+            .lines()
+            .any(|line| line.split("\": ").next().unwrap().contains(['\\', '\'']) && line.contains("\"k"));
+        let forms =
+            [(yaml.replace('\n', "\r\n"), YAML), (yaml, YAML), (pretty, Style::Json), (value.to_string(), Style::Json)];
         for (text, style) in forms {
             assert_eq!(assert_same(&text, style, with_lines).root().to_json(), value, "{text}");
         }
@@ -97,6 +134,15 @@ fn only_equal_values_hash_alike() {
         hasher.finish()
     };
     assert_eq!(hash("v:\n  a: 1\nw: 1\n"), hash("u: 2\nv:\n  a: 1\n"));
-    let different = ["v:\n  a: 1\n", "v:\n  a: 2\n", "v:\n  a: {}\n", "v:\n  a: []\n", "v:\n  a:\n    b: 1\n", "v:\n    a:\n    b: 1\n", "v: 1\n", "v: \"1\"\n"];
+    let different = [
+        "v:\n  a: 1\n",
+        "v:\n  a: 2\n",
+        "v:\n  a: {}\n",
+        "v:\n  a: []\n",
+        "v:\n  a:\n    b: 1\n",
+        "v:\n    a:\n    b: 1\n",
+        "v: 1\n",
+        "v: \"1\"\n",
+    ];
     assert_eq!(different.map(hash).iter().collect::<std::collections::HashSet<_>>().len(), different.len());
 }

@@ -4,8 +4,17 @@ use crate::support::{fixture, folder, read, read_path, summary};
 use inquest::bundle::container_log;
 
 const LAYOUTS: [&str; 11] = [
-    "inquest", "troubleshoot", "troubleshoot-2021", "must-gather", "dump-folder", "dump-stream", "longhorn", "rancher", "eks",
-    "sosreport", "unorganised",
+    "inquest",
+    "troubleshoot",
+    "troubleshoot-2021",
+    "must-gather",
+    "dump-folder",
+    "dump-stream",
+    "longhorn",
+    "rancher",
+    "eks",
+    "sosreport",
+    "unorganised",
 ];
 
 #[test]
@@ -35,7 +44,8 @@ fn every_kept_line_can_be_quoted_as_the_file_has_it() {
         let cluster = read(&files);
         let of_logs = cluster.logs.iter().flat_map(|log| &log.tail).map(|line| line.loc);
         let of_objects = cluster.objects().iter().map(|object| object.loc());
-        let others = cluster.events.iter().map(|event| event.loc).chain(cluster.listings.iter().map(|listing| listing.loc));
+        let others =
+            cluster.events.iter().map(|event| event.loc).chain(cluster.listings.iter().map(|listing| listing.loc));
         for loc in of_logs.chain(of_objects).chain(others) {
             let (path, bytes) = files.iter().find(|(path, _)| path == cluster.sources.path(loc.file)).unwrap();
             let line = str::from_utf8(bytes).unwrap().lines().nth(loc.line as usize - 1).unwrap();
@@ -60,7 +70,11 @@ fn a_path_tells_whose_log_it_is() {
     ];
     for (path, previous) in paths {
         let log = container_log(&path).unwrap_or_else(|| panic!("{path}"));
-        assert_eq!((&*log.namespace, &*log.pod, &*log.container, log.previous), ("shop", "web-0", "app", previous), "{path}");
+        assert_eq!(
+            (&*log.namespace, &*log.pod, &*log.container, log.previous),
+            ("shop", "web-0", "app", previous),
+            "{path}"
+        );
     }
     assert_eq!(container_log("b/logs/nodes/web-0/app.log").map(|log| log.namespace).as_deref(), Some("nodes"));
     assert_eq!(container_log("b/logs/nodes/worker-1/kubelet.log"), None);

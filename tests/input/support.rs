@@ -35,7 +35,8 @@ pub fn as_json(yaml: &str) -> String {
 
 /// Our own format, around some files.
 pub fn bundle(files: &[(&str, &str)]) -> Files {
-    let manifest = ("manifest.json", r#"{"format": "inquest-bundle", "version": 1, "collectedAt": "2026-03-02T10:15:00Z"}"#);
+    let manifest =
+        ("manifest.json", r#"{"format": "inquest-bundle", "version": 1, "collectedAt": "2026-03-02T10:15:00Z"}"#);
     [manifest].iter().chain(files).map(|(path, text)| (format!("bundle/{path}"), text.as_bytes().to_vec())).collect()
 }
 
@@ -106,7 +107,10 @@ pub fn pod_names(cluster: &Cluster) -> Vec<&str> {
 }
 
 pub fn listings(cluster: &Cluster) -> Vec<String> {
-    let lines = cluster.listings.iter().map(|listing| format!("{} in {}", listing.kind, listing.namespace.as_deref().unwrap_or("all")));
+    let lines = cluster
+        .listings
+        .iter()
+        .map(|listing| format!("{} in {}", listing.kind, listing.namespace.as_deref().unwrap_or("all")));
     lines.sorted().dedup().collect()
 }
 
@@ -126,16 +130,24 @@ fn log_line(log: &Log) -> String {
         LogSubject::Node { node, unit } => format!("node {node} [{unit}]"),
         _ => "loose".into(),
     };
-    let last = log.tail.last().map(|line| format!("{} {}", line.time.map_or("-".into(), |time| time.to_string()), line.text));
+    let last =
+        log.tail.last().map(|line| format!("{} {}", line.time.map_or("-".into(), |time| time.to_string()), line.text));
     format!("{subject}: {}", last.unwrap_or_default())
 }
 
 /// All that was read, in an order that does not depend on that of the files.
 pub fn summary(cluster: &Cluster) -> String {
     let now = cluster.clock.now.filter(|_| cluster.clock.stated);
-    let objects = cluster.objects().iter().map(|object| format!("{} {} {:?}", object.id.kind, object.id.path(), object.form));
-    let events = cluster.events.iter().map(|event| format!("{} {} x{}: {}", event.object, event.reason, event.count, event.message));
-    let hosts = cluster.hosts.iter().map(|host| format!("{}: {} mounts, {} disks", host.name, host.mounts.len(), host.disks.len()));
+    let objects =
+        cluster.objects().iter().map(|object| format!("{} {} {:?}", object.id.kind, object.id.path(), object.form));
+    let events = cluster
+        .events
+        .iter()
+        .map(|event| format!("{} {} x{}: {}", event.object, event.reason, event.count, event.message));
+    let hosts = cluster
+        .hosts
+        .iter()
+        .map(|host| format!("{}: {} mounts, {} disks", host.name, host.mounts.len(), host.disks.len()));
     let sections: [(&str, Vec<String>); 9] = [
         ("format", cluster.formats.iter().map(ToString::to_string).collect()),
         ("collected", now.iter().map(ToString::to_string).collect()),

@@ -13,7 +13,8 @@ pub fn disagreements(text: &str, objects: &str) -> Vec<String> {
     for sighting in render::read(text).sightings {
         let id = &sighting.id;
         let is_same = |object: &Field<'_>| {
-            ["kind", "metadata.namespace", "metadata.name"].map(|path| object.at(path).str()) == [&id.kind, &id.namespace, &id.name]
+            ["kind", "metadata.namespace", "metadata.name"].map(|path| object.at(path).str())
+                == [&id.kind, &id.namespace, &id.name]
         };
         match objects.iter().map(Field::from).find(is_same) {
             Some(object) => compare(&format!("{id}: "), sighting.body.root(), object, &mut found),
@@ -24,11 +25,13 @@ pub fn disagreements(text: &str, objects: &str) -> Vec<String> {
 }
 
 fn compare(path: &str, text: Field<'_>, api: Field<'_>, found: &mut Vec<String>) {
-    let is_default = |field: Field<'_>| matches!(flow(field).as_str(), "~" | "" | "{}" | "0" | "0s" | "false" | "Equal");
-    let size = |field: Field<'_>| field.items().count() + field.entries().filter(|(_, value)| !is_default(*value)).count();
+    let is_default =
+        |field: Field<'_>| matches!(flow(field).as_str(), "~" | "" | "{}" | "0" | "0s" | "false" | "Equal");
+    let size =
+        |field: Field<'_>| field.items().count() + field.entries().filter(|(_, value)| !is_default(*value)).count();
     let agrees = match text.text() {
         _ if path.ends_with(".annotations") => true,
-_ if is_default(text) => is_default(api),
+        _ if is_default(text) => is_default(api),
         Some(value) => value.ends_with("s ago") || value.trim() == api.str().trim(),
         None => !text.is_complete() || size(text) >= size(api),
     };

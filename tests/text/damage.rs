@@ -26,7 +26,11 @@ pub const DAMAGES: &[Damage] = &[
     Damage { name: "fences", stage: 3, apply: |text, _| format!("Here it is:\n```console\n{text}```\nAny ideas?\n") },
     Damage { name: "indented", stage: 4, apply: |text, _| each_line(text, |line| format!("    {line}")) },
     Damage { name: "quoted", stage: 4, apply: |text, _| each_line(text, |line| format!("> {line}")) },
-    Damage { name: "numbered", stage: 4, apply: |text, _| text.lines().zip(1..).map(|(line, n)| format!("{n:>6}  {line}\n")).collect() },
+    Damage {
+        name: "numbered",
+        stage: 4,
+        apply: |text, _| text.lines().zip(1..).map(|(line, n)| format!("{n:>6}  {line}\n")).collect(),
+    },
     Damage { name: "barred", stage: 4, apply: |text, _| each_line(text, |line| format!("│ {line}")) },
     Damage { name: "no-break spaces", stage: 5, apply: |text, _| text.replace(' ', "\u{a0}") },
     Damage { name: "full-width spaces", stage: 5, apply: |text, _| text.replace(' ', "\u{3000}") },
@@ -86,5 +90,13 @@ fn prose(text: &str, random: &mut Rng) -> String {
         "然后再看一下这个。",
     ];
     let before = |line: &str| line.contains("kubectl ") && !line.starts_with(' ');
-    text.lines().map(|line| if before(line) { format!("{}\n{line}\n", random.choice(SENTENCES).unwrap_or_default()) } else { format!("{line}\n") }).collect()
+    text.lines()
+        .map(|line| {
+            if before(line) {
+                format!("{}\n{line}\n", random.choice(SENTENCES).unwrap_or_default())
+            } else {
+                format!("{line}\n")
+            }
+        })
+        .collect()
 }

@@ -38,9 +38,15 @@ pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Optio
     let mut objects: Vec<Vec<Tree>> = Vec::new();
     let names_kind = |piece: &Tree| Field::from(piece).get("kind").exists();
     let is_unplaced = |(key, _): (&str, _)| !document::can_lead(key);
-    let is_foreign = |root: Field<'_>| root.get("status").exists() && root.get("kind").text().is_some_and(|kind| Kind::named(kind).is_none());
+    let is_foreign = |root: Field<'_>| {
+        root.get("status").exists() && root.get("kind").text().is_some_and(|kind| Kind::named(kind).is_none())
+    };
     // The messages in what the model has no place for are still worth searching.
-    let has_more = pasted.pieces.iter().map(Field::from).any(|root| is_foreign(root) || !root.get("involvedObject").exists() && root.entries().any(is_unplaced));
+    let has_more = pasted
+        .pieces
+        .iter()
+        .map(Field::from)
+        .any(|root| is_foreign(root) || !root.get("involvedObject").exists() && root.entries().any(is_unplaced));
     let unlisted = pasted.pieces.into_iter().flat_map(|piece| match piece.value {
         Value::List { items, .. } if items.iter().any(names_kind) => items,
         _ => vec![piece],
@@ -88,7 +94,7 @@ fn assembled(mut pieces: Vec<Tree>) -> Option<Tree> {
         for (key, value) in entries {
             let field = Field::from(&value);
             let parent = match key.as_str() {
-_ if !field.exists() => continue,
+                _ if !field.exists() => continue,
                 "nodeAffinity" if field.get("required").exists() => "spec.",
                 "nodeAffinity" | "podAffinity" | "podAntiAffinity" => "spec.affinity.",
                 "resources" if field.at("requests.storage").exists() => "spec.",
@@ -158,7 +164,12 @@ fn take(transcript: &mut Transcript<'_>, mut tree: Tree) -> Option<()> {
         "Status" => None,
         "" => take_fragment(transcript, tree),
         // A reference to an object, such as an owner's.
-        _ if !["metadata", "spec", "status", "items", "data", "involvedObject"].iter().any(|key| Field::from(&tree).get(key).exists()) => None,
+        _ if !["metadata", "spec", "status", "items", "data", "involvedObject"]
+            .iter()
+            .any(|key| Field::from(&tree).get(key).exists()) =>
+        {
+            None
+        }
         kind => {
             move_into_template(&mut tree, kind);
             take_object(transcript, tree)
@@ -243,7 +254,9 @@ fn move_into_template(tree: &mut Tree, kind: &str) {
     for (key, value) in moved {
         let path = format!("{path}.{key}");
         match value.value {
-            Value::List { items, .. } if Field::from(&*tree).at(&path).exists() => items.into_iter().for_each(|item| tree.push(&path, item)),
+            Value::List { items, .. } if Field::from(&*tree).at(&path).exists() => {
+                items.into_iter().for_each(|item| tree.push(&path, item))
+            }
             _ => tree.set(&path, value),
         }
     }

@@ -131,7 +131,8 @@ fn annotations(entry: &Entry<'_>) -> Tree {
 fn conditions(entry: &Entry<'_>) -> Tree {
     let mut items: Vec<Tree> = Vec::new();
     let has_heartbeat = entry.children.first().is_some_and(|header| !header.text.contains("LastProbeTime"));
-    for lines in entry.children.chunk_by(|_, next| !is_condition(next.text)).filter(|lines| is_condition(lines[0].text)) {
+    for lines in entry.children.chunk_by(|_, next| !is_condition(next.text)).filter(|lines| is_condition(lines[0].text))
+    {
         let (row, text) = (&lines[0], lines.iter().map(|line| line.text).collect::<Vec<_>>().join(" "));
         let words: Vec<&str> = text.split_ascii_whitespace().collect();
         let mut condition = build::record(row.loc, &[("type", words[0]), ("status", words[1])]);

@@ -103,9 +103,7 @@ pub fn read_ingress(top: &Entry<'_>, ingress: &mut Tree) {
         for (row, words) in common::rows(entry, "Host") {
             let words: Vec<&str> = words.into_iter().take_while(|word| !word.starts_with('(')).collect();
             let host = words.first().filter(|word| !word.starts_with('/') && !word.contains(':'));
-            rules.extend(host.map(|host| {
-                build::record(row.loc, &[("host", if *host == "*" { "" } else { host })])
-            }));
+            rules.extend(host.map(|host| build::record(row.loc, &[("host", if *host == "*" { "" } else { host })])));
             let backend = words
                 .last()
                 .and_then(|word| word.split_once(':'))

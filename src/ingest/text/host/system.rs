@@ -57,8 +57,11 @@ pub fn read_unit<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> 
             .nth(1)
             .map(String::as_str)
     };
-    let titled =
-        first.split(' ').take(2).find_map(|word| word.strip_suffix(".service")).filter(|_| first.contains(".service - ") || !first.contains(": "));
+    let titled = first
+        .split(' ')
+        .take(2)
+        .find_map(|word| word.strip_suffix(".service"))
+        .filter(|_| first.contains(".service - ") || !first.contains(": "));
     let is_body = first.starts_with("Loaded: ") || first.starts_with("Active: ");
     let name = titled.or_else(|| asked().filter(|_| is_body))?.trim_end_matches(".service");
     let mut unit = Unit { name: name.into(), enabled: true, loc: lines[0].loc, ..Unit::default() };
