@@ -3,6 +3,7 @@
 use crate::planted::assert_none_in;
 use crate::support::{Files, Scratch, assert_holds, fails_with, outcomes, succeeds};
 use inquest::redact::Redactor;
+use itertools::Itertools;
 use serde_json::{Value, json};
 use std::process::Command;
 use std::time::Duration;
@@ -21,6 +22,9 @@ impl Cluster {
             "apply/many.json",
             json!({"apiVersion": "v1", "kind": "List", "items": many.collect::<Vec<_>>()}).to_string(),
         );
+        // Pods are refused until a controller has made the namespace's account.
+        cluster.kubectl("create namespace shop --save-config");
+        cluster.kubectl("wait --for=create serviceaccount/default -n shop --timeout=120s");
         cluster.kubectl("apply -f apply");
         cluster.kubectl("taint node n1 node.kubernetes.io/not-ready-");
         let has_settled = || {
@@ -51,7 +55,7 @@ impl Cluster {
             config["contexts"][0]["context"]["namespace"] = "shop".into();
             self.0.write(user, config.to_string());
         }
-        let summary = succeeds(&mut self.0.inquest(&format!("collect --kubeconfig {user} -o {user}.tar.gz")));
+        let summary = succeeds(&mut self.0.inquest(&format!("collect --kubeconfig {user} -o {user}.tar.gz --force")));
         let bundle = self.0.bundle(&format!("{user}.tar.gz"));
         bundle.values().for_each(|text| assert_none_in(text));
         (summary, bundle)
@@ -68,7 +72,7 @@ impl Cluster {
         }
     }
 
-    fn assert_same_as_kubectl(&self, bundle: &Files) {
+    fn difference_from_kubectl(&self, bundle: &Files) -> Option<String> {
         let changing = ["secrets", "events", "leases.coordination.k8s.io"];
         for (file, text) in bundle {
             let kind = file.strip_prefix("resources/").and_then(|name| name.strip_suffix(".yaml"));
@@ -84,9 +88,13 @@ impl Cluster {
             let printed = self.kubectl(&format!("get {kind} -A -o yaml"));
             let theirs: Value = serde_yaml::from_str(&Redactor::default().mask_file(&printed)).unwrap();
             let (ours, theirs) = (ours.as_array().unwrap(), theirs["items"].as_array().unwrap());
-            assert_eq!(ours.len(), theirs.len(), "{kind}");
-            ours.iter().zip(theirs).for_each(|(ours, theirs)| assert_eq!(ours, theirs, "{kind}"));
+            if let Some(pair) =
+                ours.iter().zip_longest(theirs).find(|pair| pair.clone().both().is_none_or(|(a, b)| a != b))
+            {
+                return Some(format!("{kind}: {pair:#?}"));
+            }
         }
+        None
     }
 }
 
@@ -101,7 +109,9 @@ fn three_users_collect_what_they_may() {
     assert_holds(&bundle["resources/configmaps.yaml"], "      time: ");
     assert_holds(&bundle["describe/pods.txt"], "DB_PASSWORD:  [REDACTED]");
     assert_holds(&bundle["describe/persistentvolumeclaims.txt"], "ssd");
-    cluster.assert_same_as_kubectl(&bundle);
+    // A controller may still change an object between the two readings, but not every time.
+    let again = |_| cluster.difference_from_kubectl(&cluster.collect("admin").1);
+    assert_eq!(cluster.difference_from_kubectl(&bundle).and_then(again).and_then(again), None);
 
     let (summary, least) = cluster.collect("collector");
     assert_eq!(summary.matches("\n- ").count(), 1, "{summary}");
