@@ -88,9 +88,7 @@ impl Cluster {
             let printed = self.kubectl(&format!("get {kind} -A -o yaml"));
             let theirs: Value = serde_yaml::from_str(&Redactor::default().mask_file(&printed)).unwrap();
             let (ours, theirs) = (ours.as_array().unwrap(), theirs["items"].as_array().unwrap());
-            if let Some(pair) =
-                ours.iter().zip_longest(theirs).find(|pair| pair.clone().both().is_none_or(|(a, b)| a != b))
-            {
+            if let Some(pair) = ours.iter().zip_longest(theirs).find(|pair| pair.both().is_none_or(|(a, b)| a != b)) {
                 return Some(format!("{kind}: {pair:#?}"));
             }
         }
