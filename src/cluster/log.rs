@@ -2,7 +2,7 @@
 
 use super::ObjectRef;
 use crate::catalog::Hit;
-use crate::syntax::{FileId, Loc, When};
+use crate::syntax::{Excerpt, FileId, Loc, When};
 use compact_str::CompactString;
 
 #[derive(Clone, Debug)]
@@ -33,7 +33,7 @@ pub enum LogSubject {
 pub struct LogLine {
     pub loc: Loc,
     /// Without the runtime's timestamp and stream prefix.
-    pub text: String,
+    pub text: Excerpt,
     pub time: Option<When>,
 }
 

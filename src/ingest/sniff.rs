@@ -2,6 +2,7 @@
 
 use super::documents::{is_aside, opens_document};
 use super::logs::{DUMP_START, Line};
+use crate::syntax::text::words;
 
 /// How much of a file is looked at.
 pub const HEAD: usize = 16 << 10;
@@ -28,7 +29,7 @@ pub fn is_binary(start: &[u8]) -> bool {
 }
 
 pub fn content(head: &str) -> Content {
-    let lines: Vec<&str> = head.lines().filter(|line| !line.trim().is_empty()).take(30).collect();
+    let lines: Vec<&str> = words::lines(head).filter(|line| !line.trim().is_empty()).take(30).collect();
     let opening = lines.first().copied().unwrap_or("");
     let first = lines.iter().copied().find(|line| !is_aside(line)).unwrap_or(opening);
     let is_json = first.trim_start().starts_with(['{', '[']);

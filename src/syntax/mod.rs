@@ -1,6 +1,7 @@
 //! Text as structure with line numbers. Knows no Kubernetes semantics.
 
 mod cut;
+mod excerpt;
 mod field;
 mod outline;
 mod parse;
@@ -11,6 +12,7 @@ mod typed;
 mod when;
 
 pub use cut::{MAX_TEXT, Style};
+pub use excerpt::Excerpt;
 pub use field::{Document, Field};
 pub use parse::{ParseError, parse_documents};
 pub use source::{FileId, Loc, Source, Sources};

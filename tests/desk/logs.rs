@@ -96,7 +96,7 @@ fn every_layout() {
                 flags.map(|(flag, value)| format!(" {flag} {value}")).join("") + if *previous { " -p" } else { "" };
             let printed = desk.run(&format!("logs {} -b b{flags}", pod.name));
             let path = cluster.sources.path(log.file);
-            assert!(printed.out.contains(&last.text) || printed.error.contains(path), "{path}: {printed:#?}");
+            assert!(printed.out.contains(&*last.text) || printed.error.contains(path), "{path}: {printed:#?}");
             assert!(!printed.out.contains("===="), "{path}: {printed:#?}");
             checked += 1;
         }

@@ -87,7 +87,7 @@ fn of_too_many_different_hits_the_first_and_the_latest_stay() {
 fn the_same_message_about_different_pods_is_kept_for_each() {
     let line = |n| format!("E0302 10:00:00.000000 1 x.go:1] {} pod=\"shop/web-{}\"", missing_class("ssd"), n % 10);
     let cluster = scan(KUBELET, &(0..200).map(line).join("\n"));
-    assert_eq!(hits(&cluster.logs[0]).iter().unique_by(|hit| &hit.line.text).count(), 10);
+    assert_eq!(hits(&cluster.logs[0]).iter().unique_by(|hit| &*hit.line.text).count(), 10);
 }
 
 #[test]

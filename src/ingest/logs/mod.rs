@@ -14,9 +14,10 @@ use super::reading::Reading;
 use super::window::{Window, decode};
 use crate::catalog::Catalog;
 use crate::cluster::{Log, LogHit, LogSubject, ObjectRef};
-use crate::syntax::{FileId, Loc};
+use crate::syntax::{FileId, Loc, Source};
 use itertools::Itertools;
 use scanner::{Kept, Scanned, Scanner};
+use std::sync::Arc;
 
 /// What `kubectl cluster-info dump` puts around each log.
 pub const DUMP_START: &str = "==== START logs for container ";
@@ -72,15 +73,11 @@ pub fn dumped_subject(mark: &str) -> LogSubject {
     LogSubject::Container { pod: ObjectRef::new("Pod", namespace, pod), container: container.into(), previous: false }
 }
 
-fn record(subject: LogSubject, file: FileId, scanned: Scanned, reading: &mut Reading) {
+fn record(subject: LogSubject, file: FileId, mut scanned: Scanned, reading: &mut Reading) {
     if is_no_log(&subject, &scanned.tail) {
         return;
     }
-    let is_next = |(one, _): &(u32, String), (next, _): &(u32, String)| *one + 1 == *next;
-    for run in scanned.quotable.into_iter().collect_vec().chunk_by(is_next) {
-        let text = run.iter().flat_map(|(_, line)| [line, "\n"]).collect_vec().concat();
-        reading.source.pieces.push((run[0].0, text.into()));
-    }
+    keep_quotable(&mut scanned, &mut reading.source);
     // One journal may hold several nodes and units.
     let origin = |kept: &Kept| match &subject {
         LogSubject::Node { node, unit } => LogSubject::Node {
@@ -114,9 +111,25 @@ fn record(subject: LogSubject, file: FileId, scanned: Scanned, reading: &mut Rea
     reading.facts.logs.append(&mut logs);
 }
 
+/// Joins the kept lines into runs, whose text the tail then shares.
+fn keep_quotable(scanned: &mut Scanned, source: &mut Source) {
+    let mut tail = scanned.tail.iter_mut().map(|kept| &mut kept.line).peekable();
+    for run in scanned.quotable.iter().collect_vec().chunk_by(|(one, _), (next, _)| **one + 1 == **next) {
+        let text: Arc<str> = run.iter().flat_map(|(_, line)| [line, "\n"]).collect_vec().concat().into();
+        let mut end = 0;
+        for (number, raw) in run {
+            end += raw.len() + 1;
+            if let Some(line) = tail.next_if(|line| line.loc.line == **number) {
+                line.text.share(&text, end - 1);
+            }
+        }
+        source.pieces.push((*run[0].0, text));
+    }
+}
+
 /// Collectors save kubectl's complaint, or nothing, where there was no log to get.
 fn is_no_log(subject: &LogSubject, tail: &[Kept]) -> bool {
-    let mut lines = tail.iter().map(|kept| kept.line.text.as_str()).filter(|text| !text.is_empty()).peekable();
+    let mut lines = tail.iter().map(|kept| &*kept.line.text).filter(|text| !text.is_empty()).peekable();
     match subject {
         LogSubject::Container { previous, .. } if lines.peek().is_none() => *previous,
         LogSubject::Container { .. } => lines.all(is_complaint),

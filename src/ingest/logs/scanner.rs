@@ -5,6 +5,7 @@ use super::tally::Tally;
 use crate::catalog::{Catalog, Hit, Matcher};
 use crate::cluster::{LogLine, LogSubject};
 use crate::ingest::window::decode;
+use crate::syntax::text::words;
 use crate::syntax::{Loc, When};
 use compact_str::CompactString;
 use itertools::Itertools;
@@ -199,7 +200,7 @@ impl<'a> Scanner<'a> {
         let keep = |(line, raw): (u32, &str)| {
             (kept(raw, Loc { line, ..first }, OTHER_BYTES, self.of_container), shortened(raw, OTHER_BYTES).into_owned())
         };
-        (first.line..=u32::MAX).zip(decode(lines).lines()).map(keep).collect()
+        (first.line..=u32::MAX).zip(words::lines(&decode(lines))).map(keep).collect()
     }
 }
 
@@ -211,7 +212,7 @@ fn line_start(buffer: &[u8], at: usize, back: usize) -> usize {
 fn kept(raw: &str, loc: Loc, most: usize, of_container: bool) -> Kept {
     let line = Line::read(&raw[..raw.floor_char_boundary(SEARCHED_BYTES)], of_container);
     let time = line.stamp().and_then(|stamp| stamp.exact()).map(When::At);
-    let text = shortened(&line.text, most).into_owned();
+    let text = shortened(&line.text, most).as_ref().into();
     Kept { line: LogLine { loc, text, time }, host: line.host.into(), program: line.program.into() }
 }
 

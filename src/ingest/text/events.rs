@@ -141,8 +141,11 @@ fn read_event(transcript: &Transcript<'_>, row: EventRow<'_>, lines: &[Line<'_>]
         None => row,
     };
     let mut text = row.message.to_owned();
-    let enclosed = enclosed_lines(transcript.origin, lines, length);
-    while let Some(next) = lines.get(length).filter(|_| length < enclosed || goes_on(transcript, &text, lines, length))
+    // Most rows are followed by the next.
+    let is_over = lines.get(length).is_some_and(|next| !next.is_blank() && starts_something(lines, length));
+    let enclosed = if is_over { 0 } else { enclosed_lines(transcript.origin, lines, length) };
+    while !is_over
+        && let Some(next) = lines.get(length).filter(|_| length < enclosed || goes_on(transcript, &text, lines, length))
     {
         if !next.is_blank() && !is_elision(next.body()) {
             loose::append(&mut text, next.body(), transcript.catalog);

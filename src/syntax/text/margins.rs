@@ -2,6 +2,8 @@
 
 use super::Line;
 use super::words::{is_number, offset};
+use aho_corasick::{AhoCorasick, MatchKind};
+use std::sync::LazyLock;
 
 /// Mail and Markdown quoting, at any depth. A `> ` prompt goes too, which leaves its command.
 pub fn strip_quoting(lines: &mut [Line<'_>]) {
@@ -67,8 +69,10 @@ fn continues_a_value(rest: &str) -> bool {
 /// A CI job or a test harness puts the same prefix before each line of the output that it logs.
 pub fn strip_shared_prefixes(lines: &mut [Line<'_>]) {
     const ANCHORS: [&str; 6] = ["NAME  ", "NAMESPACE  ", "LAST SEEN  ", "Name:  ", "Events:", "Type  "];
-    static FINDER: std::sync::LazyLock<aho_corasick::AhoCorasick> =
-        std::sync::LazyLock::new(|| aho_corasick::AhoCorasick::new(ANCHORS).expect("the anchors are few"));
+    // Only a leftmost search is vectorised.
+    static FINDER: LazyLock<AhoCorasick> = LazyLock::new(|| {
+        AhoCorasick::builder().match_kind(MatchKind::LeftmostFirst).build(ANCHORS).expect("the anchors are few")
+    });
     let mut done = 0;
     for at in 0..lines.len() {
         let text = &lines[at].text;

@@ -96,6 +96,9 @@ fn closed_up_names(text: &str) -> Option<String> {
 
 /// Cuts off a remark or a sentence that was glued to a message's end.
 pub fn before_prose(text: &str) -> &str {
+    if text.is_ascii() && memchr::memchr2(b'<', b'`', text.as_bytes()).is_none() {
+        return text.trim_ascii_end();
+    }
     let text = [" <--", " <==", " <- ", " ←", " ★", " ※"]
         .iter()
         .fold(text, |text, mark| text.split(mark).next().unwrap_or(text));

@@ -14,7 +14,8 @@ pub enum Origin {
 }
 
 pub fn repaired_lines(text: &str, file: FileId, origin: Origin) -> Vec<Line<'_>> {
-    let numbered = text.lines().zip(1..).map(|(text, line)| Line::new(Loc { file, line }, plain_characters(text)));
+    let numbered =
+        words::lines(text).zip(1..).map(|(text, line)| Line::new(Loc { file, line }, plain_characters(text)));
     let mut lines: Vec<Line<'_>> = numbered.collect();
     if origin == Origin::Collector {
         return lines;

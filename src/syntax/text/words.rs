@@ -31,6 +31,18 @@ pub fn is_among(word: &str, list: &str) -> bool {
     word.first().is_some_and(|&first| memchr::memchr_iter(first, list).any(stands_at)) && !word.contains(&b' ')
 }
 
+/// As [`str::lines`], with a vectorised search.
+pub fn lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let Some(end) = memchr::memchr(b'\n', text.as_bytes()) else {
+            return Some(std::mem::take(&mut text)).filter(|last| !last.is_empty());
+        };
+        let line = &text[..end];
+        text = &text[end + 1..];
+        Some(line.strip_suffix('\r').unwrap_or(line))
+    })
+}
+
 pub fn is_printable_ascii(text: &str) -> bool {
     // A fold has no early exit, and so is vectorised.
     text.bytes().fold(true, |plain, byte| plain & (b' '..=b'~').contains(&byte))
