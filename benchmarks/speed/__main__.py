@@ -92,14 +92,15 @@ class Bench:
             (self.folder / "unfinished").rename(path)
         return path
 
-    def analysis(self, bundle: Path) -> Command:
-        return [self.program, "analyze", bundle, "-o", self.folder / "report.html"]
+    def analysis(self, bundle: Path, as_html: bool = True) -> Command:
+        report: Command = ["-o", self.folder / "report.html"] if as_html else []
+        return [self.program, "analyze", bundle, *report]
 
-    def analyze(self, title: str, bundle: Path, target: Target) -> Cost:
+    def analyze(self, title: str, bundle: Path, target: Target, as_html: bool = True) -> Cost:
         with ProcessPoolExecutor(1) as pool:
             findings = pool.submit(self.count_findings, bundle).result()
         baseline: Command | None = ["gzip", "-dc", bundle] if bundle.suffix in (".gz", ".tgz") else None
-        return compare(title, self.analysis(bundle), baseline, target, f"{findings:,}")
+        return compare(title, self.analysis(bundle, as_html), baseline, target, f"{findings:,}")
 
     def count_findings(self, bundle: Path) -> int:
         report = subprocess.check_output([self.program, "analyze", bundle, "--format", "json"])
@@ -136,7 +137,7 @@ def main() -> None:
     bench, divisor = Bench(args.bin.resolve(), args.inputs, args.seed), 10 if args.quick else 1
 
     heading("Work", "Time", "Baseline", "Ratio", "CPU time", "Peak memory", "Findings", "Target", "Result")
-    bench.analyze("a pasted describe", bench.generated("paste", 10), Target(seconds=0.02))
+    bench.analyze("a pasted describe, summary only", bench.generated("paste", 10), Target(seconds=0.02), as_html=False)
     growth = []
     for shape in SHAPES:
         size = shape.size // divisor
@@ -147,7 +148,9 @@ def main() -> None:
     for comparison in bench.other_commands(1000 // divisor):
         compare(*comparison)
     for bundle in args.bundles:
-        bench.analyze("/".join(bundle.parts[-2:]), bundle, Target())
+        title = "/".join(bundle.parts[-2:])
+        bench.analyze(title, bundle, Target())
+        bench.analyze(f"{title}, summary only", bundle, Target(), as_html=False)
 
     heading("Against a tenth of the input", "Time", "Peak memory", f"At most {MOST_GROWTH} ×")
     for title, time, memory in growth:
