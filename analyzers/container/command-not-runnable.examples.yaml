@@ -62,3 +62,13 @@
   input: |
     NAME            READY   STATUS              RESTARTS     AGE
     migrate-h6g5f   0/1     RunContainerError   2 (9s ago)   27s
+
+- name: a script with Windows line endings
+  role: faulty
+  expect: found
+  input: |
+    $ kubectl -n shop get pods
+    NAME                   READY   STATUS             RESTARTS   AGE
+    app-6f9c7d54b8-q2m7x   0/1     CrashLoopBackOff   6          9m
+    $ kubectl -n shop logs app-6f9c7d54b8-q2m7x
+    /usr/bin/env: 'bash\r': No such file or directory

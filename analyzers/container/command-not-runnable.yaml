@@ -33,7 +33,7 @@ signatures:
     confidence: confirmed
   - in: log
     explains: container-run
-    regex: '^exec (?<command>\S+): (?<error>no such file or directory|permission denied|operation not permitted)|exec user process caused:? "?(?<error__2>no such file or directory|permission denied)|exec (?<command__2>\S+) failed: (?<error__3>No such file or directory|Permission denied)|exec: (?:line \d+: )?(?<command__3>\S+): (?<error__4>not found)|(?<command__4>\S+): \S+ (?<error__5>bad interpreter)|error while loading shared libraries'
+    regex: '^exec (?<command>\S+): (?<error>no such file or directory|permission denied|operation not permitted)|exec user process caused:? "?(?<error__2>no such file or directory|permission denied)|exec (?<command__2>\S+) failed: (?<error__3>No such file or directory|Permission denied)|exec: (?:line \d+: )?(?<command__3>\S+): (?<error__4>not found)|(?<command__4>\S+): \S+ (?<error__5>bad interpreter)|bin/env: .?(?<command__5>[^ :''’]+).?: (?<error__6>No such file or directory)|error while loading shared libraries'
     weight: 55
   - in: log
     explains: container-run

@@ -35,3 +35,14 @@
     $ kubectl get pods
     NAME   READY   STATUS             RESTARTS      AGE
     duo    1/2     CrashLoopBackOff   3 (20s ago)   80s
+
+- name: a Rust program on musl
+  role: faulty
+  expect: found
+  input: |
+    $ kubectl -n shop get pods
+    NAME                   READY   STATUS             RESTARTS   AGE
+    app-6f9c7d54b8-q2m7x   0/1     CrashLoopBackOff   6          9m
+    $ kubectl -n shop logs app-6f9c7d54b8-q2m7x
+    thread 'main' panicked at src/main.rs:20:10:
+    called `Result::unwrap()` on an `Err` value: Os { code: 98, kind: AddrInUse, message: "Address in use" }

@@ -28,5 +28,5 @@ signatures:
     weight: 51
   - in: log
     explains: container-run
-    regex: 'Address already in use|EADDRINUSE'
+    regex: 'Address already in use|Address in use|EADDRINUSE|AddrInUse'
     weight: 50

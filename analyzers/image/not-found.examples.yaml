@@ -71,3 +71,21 @@
   input: |
     NAME                      READY   STATUS             RESTARTS   AGE
     orders-8d7c6b5f49-w3e4r   0/1     ImagePullBackOff   0          2m
+
+- name: Harbor lacks the artifact
+  role: faulty
+  expect: found
+  input: |
+    Events:
+      Type     Reason  Age   From     Message
+      ----     ------  ----  ----     -------
+      Warning  Failed  41s   kubelet  Failed to pull image "harbor.lan/shop/app:2": rpc error: code = Unknown desc = reading manifest 2 in harbor.lan/shop/app: unknown: artifact shop/app:2 not found
+
+- name: a tag that Quay has expired
+  role: faulty
+  expect: found
+  input: |
+    Events:
+      Type     Reason  Age   From     Message
+      ----     ------  ----  ----     -------
+      Warning  Failed  41s   kubelet  Failed to pull image "quay.io/acme/app:2": rpc error: code = Unknown desc = reading manifest 2 in quay.io/acme/app: unknown: Tag 2 was deleted or has expired. To pull, revive via time machine

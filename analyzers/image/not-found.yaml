@@ -32,7 +32,7 @@ signatures:
     confidence: confirmed
   - in: event
     explains: image-pull
-    regex: '(?:pull|resolve reference|reading manifest|response from daemon: (?:Get|Head|manifest|repository|received|unknown|unauthorized|denied)).*(?:: not found|manifest unknown|name unknown|manifest for \S+ not found|404 Not Found|repository \S+ not found)'
+    regex: '(?:pull|resolve reference|reading manifest|response from daemon: (?:Get|Head|manifest|repository|received|unknown|unauthorized|denied)).*(?:: not found|manifest unknown|name unknown|manifest for \S+ not found|404 Not Found|(?:repository|artifact) \S+ not found|was deleted or has expired)'
     weight: 70
     confidence: confirmed
   - in: event

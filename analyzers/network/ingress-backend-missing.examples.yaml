@@ -80,3 +80,10 @@
     $ kubectl get ingress
     NAME   CLASS   HOSTS              ADDRESS        PORTS   AGE
     shop   nginx   shop.example.com   203.0.113.20   80      2d
+
+- name: the log of Traefik
+  role: faulty
+  expect: found
+  input: |
+    $ kubectl -n traefik logs deploy/traefik
+    time="2023-03-03T10:00:00Z" level=error msg="Cannot create service: service port not found" ingress=app namespace=shop providerName=kubernetes serviceName=app servicePort="&ServiceBackendPort{Name:,Number:8080,}"

@@ -28,3 +28,7 @@ signatures:
     explains: object
     regex: 'local SSL certificate (?<secret>\S+) was not found'
     weight: 60
+  - in: event
+    explains: object
+    regex: 'Cannot create service(?::| error=).{0,2}service (?:port )?not found'
+    weight: 55

@@ -35,3 +35,12 @@
   input: |
     NAME   STATUS     ROLES    AGE    VERSION
     w4     NotReady   <none>   200d   v1.20.11
+
+- name: one sandbox error is one finding
+  role: faulty
+  expect: found
+  input: |
+    Events:
+      Type     Reason                  Age   From     Message
+      ----     ------                  ----  ----     -------
+      Warning  FailedCreatePodSandBox  41s   kubelet  Failed to create pod sandbox: rpc error: code = Unavailable desc = connection error: desc = "transport: Error while dialing: dial unix /var/run/crio/crio.sock: connect: connection refused"

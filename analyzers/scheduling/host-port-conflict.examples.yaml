@@ -54,3 +54,12 @@
         Image:      haproxy:2.9
         Port:       443/TCP
         Host Port:  443/TCP
+
+- name: the kubelet rejects the pod
+  role: faulty
+  expect: found
+  input: |
+    Events:
+      Type     Reason     Age   From     Message
+      ----     ------     ----  ----     -------
+      Warning  NodePorts  41s   kubelet  Predicate NodePorts failed

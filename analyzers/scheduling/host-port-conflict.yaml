@@ -23,3 +23,7 @@ signatures:
     regex: '\d+ node\(s\) didn.t have free ports for the requested pod ports'
     weight: 54
     confidence: confirmed
+  - in: event
+    explains: eviction
+    regex: 'Predicate (?:NodePorts|PodFitsHostPorts) failed'
+    weight: 54

@@ -37,3 +37,12 @@
   input: |
     NAME    READY   STATUS    RESTARTS   AGE
     llm-0   0/1     Pending   0          37m
+
+- name: the kubelet has no device to give
+  role: faulty
+  expect: found
+  input: |
+    Events:
+      Type     Reason                    Age   From     Message
+      ----     ------                    ----  ----     -------
+      Warning  UnexpectedAdmissionError  41s   kubelet  Allocate failed due to requested number of devices unavailable for nvidia.com/gpu. Requested: 1, Available: 0, which is unexpected

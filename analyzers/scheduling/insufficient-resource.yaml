@@ -26,6 +26,6 @@ signatures:
     confidence: confirmed
   - in: event
     explains: eviction
-    regex: 'Node didn.t have enough resource: (?<resource>pods|ephemeral-storage|\S+/[^\s,]+)'
+    regex: 'Node didn.t have enough resource: (?<resource>pods|ephemeral-storage|\S+/[^\s,]+)|requested number of devices unavailable for (?<resource__2>\S+[^\s.])|cannot allocate unhealthy devices (?<resource__3>[^\s,]+)'
     weight: 55
     confidence: confirmed

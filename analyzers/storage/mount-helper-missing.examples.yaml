@@ -59,3 +59,12 @@
       Warning  FailedMount  12s (x7 over 44s)  kubelet  MountVolume.SetUp failed for volume "site" : mount failed: exit status 32
     Mounting command: mount
     Mounting arguments: -t nfs 192.168.8.5:/srv/site /var/lib/kubelet/pods/7d0c1a34-5b6e-4f21-9a8d-c3e2f1b0a987/volumes/kubernetes.io~nfs/site
+
+- name: a program of the node is not on the path
+  role: faulty
+  expect: found
+  input: |
+    Events:
+      Type     Reason       Age   From     Message
+      ----     ------       ----  ----     -------
+      Warning  FailedMount  41s   kubelet  MountVolume.WaitForAttach failed for volume "iscsi-pv" : executable file not found in $PATH

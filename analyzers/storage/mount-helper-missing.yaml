@@ -19,7 +19,7 @@ check: ssh {node} ls /sbin/mount.nfs /sbin/mount.cifs /sbin/iscsiadm
 signatures:
   - in: event
     explains: pod-setup
-    regex: 'you might need a /sbin/mount\.\S+ helper program|unknown filesystem type .(?:nfs|cifs|glusterfs|ceph|smb)|make sure you have iscsiadm|failed to execute iscsiadm|iscsiadm\S* (?:executable file|command) not found|modprobe: FATAL: Module (?:rbd|ceph|nfs\w*|iscsi_tcp) not found|rpc\.statd is not running but is required'
+    regex: 'you might need a /sbin/mount\.\S+ helper program|unknown filesystem type .(?:nfs|cifs|glusterfs|ceph|smb)|make sure you have iscsiadm|failed to execute iscsiadm|iscsiadm\S* (?:executable file|command) not found|modprobe: FATAL: Module (?:rbd|ceph|nfs\w*|iscsi_tcp) not found|MountVolume\.\w+ failed for volume .*executable file not found|rpc\.statd is not running but is required'
     weight: 85
     confidence: confirmed
   - in: event

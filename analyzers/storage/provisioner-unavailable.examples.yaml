@@ -102,3 +102,12 @@
     $ kubectl -n wiki get pvc
     NAME    STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
     pages   Pending                                      local-path     41m
+
+- name: the controller manager lacks the rbd program
+  role: faulty
+  expect: found
+  input: |
+    Events:
+      Type     Reason              Age   From                         Message
+      ----     ------              ----  ----                         -------
+      Warning  ProvisioningFailed  41s   persistentvolume-controller  Failed to provision volume with StorageClass "rbd": failed to create rbd image: executable file not found in $PATH, command output:

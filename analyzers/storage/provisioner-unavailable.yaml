@@ -41,5 +41,5 @@ signatures:
     confidence: confirmed
   - in: event
     explains: claim
-    regex: 'Failed to create provisioner: |no volume plugin matched name: (?<driver>kubernetes\.io/[a-mo-z]\S*|n[a-np-z]\S*)|no provisionable volume plugin matched'
+    regex: 'Failed to create provisioner: |no volume plugin matched name: (?<driver>kubernetes\.io/[a-mo-z]\S*|n[a-np-z]\S*)|no provisionable volume plugin matched|Failed to provision volume with .*executable file not found'
     weight: 85

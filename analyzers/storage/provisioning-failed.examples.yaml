@@ -69,3 +69,12 @@
     $ kubectl -n streams get pvc
     NAME           STATUS    VOLUME   CAPACITY   ACCESS MODES   STORAGECLASS   AGE
     data-kafka-0   Pending                                      ebs-sc         25m
+
+- name: Trident has no backend that fits
+  role: faulty
+  expect: found
+  input: |
+    Events:
+      Type     Reason              Age   From                   Message
+      ----     ------              ----  ----                   -------
+      Warning  ProvisioningFailed  41s   csi.trident.netapp.io  encountered error(s) in creating the volume: [Failed to create volume pvc-12ab on storage pool aggr1 from backend nas: backend cannot satisfy create request for volume trident_pvc_12ab]

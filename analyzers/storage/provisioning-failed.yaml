@@ -37,3 +37,7 @@ signatures:
     explains: scheduling
     regex: 'node\(s\) did not have enough free storage'
     weight: 58
+  - in: event
+    explains: claim
+    regex: 'encountered error\(s\) in creating the volume|ProvisioningFailed.*Failed to create volume'
+    weight: 60

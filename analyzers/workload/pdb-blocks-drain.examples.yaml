@@ -31,3 +31,10 @@
   input: |
     NAME   STATUS                     ROLES    AGE   VERSION
     w2     Ready,SchedulingDisabled   <none>   88d   v1.29.3
+
+- name: an AKS upgrade
+  role: faulty
+  expect: found
+  input: |
+    $ az aks upgrade -g rg -n c1
+    (UpgradeFailed) Drain node aks-np-1-vmss000001 failed when evicting pod app-0. Eviction failed with Too many Requests error. This is often caused by a restrictive Pod Disruption Budget (PDB) policy.

@@ -21,6 +21,6 @@ signatures:
   - name: drain
     in: event
     explains: object
-    regex: '(?:evicting pods?[/ ]"(?<name>[^"]+)"(?: -n "(?<namespace>[^"]+)")?.*)?Cannot evict pod as it would violate the pod.s disruption budget'
+    regex: '(?:evicting pods?[/ ]"(?<name>[^"]+)"(?: -n "(?<namespace>[^"]+)")?.*)?Cannot evict pod as it would violate the pod.s disruption budget|when evicting pod (?<name__2>\S+[^\s.]).*Eviction failed with Too many Requests'
     weight: 80
     confidence: confirmed

@@ -8,7 +8,7 @@ use crate::cluster::{Kind, Object, ObjectRef, Pod};
 use crate::diagnose::pod::ailment::{self, Trouble};
 use crate::diagnose::storage::kubelet_path::KubeletPath;
 use itertools::Itertools;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 pub fn attribute<'a>(scene: &Scene<'a>, strays: Vec<Stray<'a>>) -> Vec<(ObjectRef, Clue<'a>)> {
     if strays.is_empty() {
@@ -20,11 +20,18 @@ pub fn attribute<'a>(scene: &Scene<'a>, strays: Vec<Stray<'a>>) -> Vec<(ObjectRe
     // Programs print such errors for many reasons. With no pod in sight they are side effects of what else is shown.
     let are_side_effects =
         !strays.iter().any(is_of_a_pod) && (!strays.iter().all(is_printed) || !scene.clues.is_empty());
+    let of_pods: FxHashSet<_> = strays
+        .iter()
+        .filter(|stray| scene.is_excerpt && is_of_a_pod(stray))
+        .map(|stray| (stray.clue.loc, stray.clue.hit.cause().to_owned()))
+        .collect();
     let owner = |stray: &Stray<'a>| match stray.clue.stage() {
         Stage::Nothing => patients.of(&Stray { clue: stray.clue.clone(), ..*stray }, Stage::ContainerRun),
         stage if is_about_a_pod(stage) => {
             patients.of(stray, stage).filter(|pod| !(pod.name.is_empty() && are_side_effects))
         }
+        // A node's fault that a pod's own error shows is reached through that pod.
+        Stage::Node if of_pods.contains(&(stray.clue.loc, stray.clue.hit.cause().to_owned())) => None,
         Stage::Node => Some(node_of(scene, stray)),
         _ if !is_current(scene, &stray.clue) => None,
         Stage::Claim => claim_of(scene, stray),
