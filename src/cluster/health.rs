@@ -16,8 +16,9 @@ pub fn looks_well(kind: &str, object: Field<'_>) -> Option<bool> {
             let pressed = ["DiskPressure", "MemoryPressure", "PIDPressure"].iter().any(|c| condition(c) == Some(true));
             if pressed { Some(false) } else { condition("Ready") }
         }
+        // A volume that is still free belongs to the time in which its claim waited.
         "PersistentVolumeClaim" | "PersistentVolume" | "Namespace" => {
-            status.get("phase").non_empty().map(|phase| matches!(phase, "Bound" | "Available" | "Active"))
+            status.get("phase").non_empty().map(|phase| matches!(phase, "Bound" | "Active"))
         }
         "Deployment" | "StatefulSet" | "ReplicaSet" => {
             Some(status.get("readyReplicas").int()? >= object.at("spec.replicas").int()?)

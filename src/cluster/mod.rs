@@ -6,7 +6,7 @@ pub mod binder;
 mod clock;
 mod event;
 mod facts;
-mod health;
+pub mod health;
 mod host;
 mod kinds;
 mod log;

@@ -149,7 +149,8 @@ pub fn explain<'a>(scene: &Scene<'a>, requester: &ObjectRef, clue: &Clue<'a>) ->
 
 /// A transcript goes on to `deployment.apps/web configured`.
 fn was_applied_later(scene: &Scene<'_>, id: &ObjectRef, clue: &Clue<'_>) -> bool {
-    let outcomes = ["created", "configured", "replaced"].map(|outcome| format!("/{} {outcome}", id.name));
+    let outcomes =
+        ["created", "configured", "replaced", "serverside-applied"].map(|outcome| format!("/{} {outcome}", id.name));
     let lines = scene
         .cluster
         .logs

@@ -1,8 +1,10 @@
 //! Joins the diagnosis of a transcript's earlier state to that of its last.
 
-use super::{Diagnosis, Finding, State};
+use super::{Diagnosis, Finding, State, Symptom};
 use crate::catalog::Confidence;
-use crate::cluster::{Cluster, Lookup, ObjectRef, owners};
+use crate::cluster::health::looks_well;
+use crate::cluster::{Cluster, Listing, Lookup, ObjectRef, owners};
+use itertools::Itertools;
 
 pub fn add_earlier(cluster: &Cluster, now: &mut Diagnosis, earlier: Diagnosis) {
     for mut finding in earlier.findings {
@@ -27,6 +29,31 @@ pub fn add_earlier(cluster: &Cluster, now: &mut Diagnosis, earlier: Diagnosis) {
         finding.affects.dedup();
         now.findings.push(finding);
     }
+}
+
+/// The message of an unnamed pod that cannot start is history, if the pods are listed later on and all are well.
+pub fn settle_nameless(cluster: &Cluster, diagnosis: &mut Diagnosis) {
+    let is_general = |listing: &&Listing| {
+        listing.kind == "Pod" && listing.namespace.as_deref().is_none_or(|name| matches!(name, "" | "default"))
+    };
+    let Some(listed) = cluster.listings.iter().filter(is_general).map(|listing| listing.loc).max() else { return };
+    let is_cleared = |finding: &Finding| {
+        let mut named = finding.affects.iter().chain(&finding.object);
+        finding.state == State::Active
+            && finding
+                .chain
+                .iter()
+                .any(|link| matches!(link.symptom, Symptom::PodUnscheduled | Symptom::PodCannotStart))
+            && named.all(|id| id.kind != "Pod" && cluster.object(id).is_none())
+            && finding.evidence.iter().all(|evidence| evidence.loc.file == listed.file && evidence.loc < listed)
+            && cluster.live("Pod").map(|pod| looks_well("Pod", pod.root())).all_equal_value() == Ok(Some(true))
+    };
+    diagnosis.findings.retain(|finding| finding.confidence > Confidence::Possible || !is_cleared(finding));
+    diagnosis
+        .findings
+        .iter_mut()
+        .filter(|finding| is_cleared(finding))
+        .for_each(|finding| finding.state = State::Resolved);
 }
 
 fn concerns(finding: &Finding, id: &ObjectRef) -> bool {

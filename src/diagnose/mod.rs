@@ -90,6 +90,7 @@ pub fn diagnose(cluster: &Cluster, catalog: &Catalog) -> Diagnosis {
     if let Some(earlier) = &cluster.earlier {
         history::add_earlier(cluster, &mut diagnosis, diagnose_moment(earlier, catalog));
     }
+    history::settle_nameless(cluster, &mut diagnosis);
     graph::rank(&mut diagnosis.findings, catalog);
     diagnosis
 }

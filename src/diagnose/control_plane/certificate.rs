@@ -3,8 +3,9 @@
 use crate::catalog::{Confidence, Stage};
 use crate::cluster::{Certificate, Host, ObjectRef};
 use crate::diagnose::graph::Root;
-use crate::diagnose::node;
 use crate::diagnose::scene::{Clue, Origin, Scene};
+use crate::diagnose::{State, node};
+use itertools::Itertools;
 
 pub const CAUSE: &str = "control-plane/certificate-expired";
 
@@ -62,5 +63,20 @@ pub fn faults(scene: &Scene<'_>) -> Vec<Root> {
     let own = scene.clues_to(Stage::Node).find(|(id, clue)| {
         clue.hit.cause() == CAUSE && clue.weight() >= 0 && scene.node(&id.name).is_none() && scene.is_fresh(clue, 600)
     });
-    by_file.chain(logged.or(own.map(|(_, clue)| clue).filter(|_| !any_silent)).map(Root::of_clue)).collect()
+    let roots = by_file.chain(logged.or(own.map(|(_, clue)| clue).filter(|_| !any_silent)).map(Root::of_clue));
+    let state = if scene.is_excerpt && were_renewed(scene) { State::Resolved } else { State::Active };
+    roots.map(|root| root.state(state)).collect()
+}
+
+/// A transcript lists each expired certificate again, with a new end.
+fn were_renewed(scene: &Scene<'_>) -> bool {
+    let renewed = |host| {
+        let ended = expired(scene, host);
+        let is_valid = |new: &&Certificate| ended.iter().all(|old| old.loc != new.loc);
+        let has_successor = |old: &&Certificate| {
+            host.certificates.iter().filter(is_valid).any(|new| new.name == old.name && new.loc > old.loc)
+        };
+        ended.iter().map(has_successor).collect::<Vec<_>>()
+    };
+    scene.cluster.hosts.iter().flat_map(renewed).all_equal_value() == Ok(true)
 }

@@ -98,7 +98,14 @@ fn root(scene: &Scene<'_>, node: &ObjectRef, cause: &str, eviction: Option<&Clue
     let is_over = match status.str() {
         "True" => false,
         "False" => true,
-        _ => taint(scene, node, cause).is_none() && !scene.is_excerpt && scene.is_older(last_sign, 15 * MINUTE),
+        _ if taint(scene, node, cause).is_some() => false,
+        _ if scene.is_excerpt => {
+            scene.node(&node.name).map(|node| node.object.at("spec.taints")).is_some_and(|taints| {
+                (taints.is_absent() || taints.is_complete())
+                    && signs.iter().chain(&evictions).all(|clue| clue.loc < taints.loc())
+            })
+        }
+        _ => scene.is_older(last_sign, 15 * MINUTE),
     };
     let is_certain = status.is_true() || !evictions.is_empty() || signs.iter().any(|clue| clue.weight() >= 0);
     let mut root = Root::new(cause, if is_certain { Confidence::Confirmed } else { Confidence::Likely })

@@ -1,7 +1,7 @@
 //! In what way a pod is ill, from its status, its table row or its events.
 
 use crate::catalog::Stage;
-use crate::cluster::{Container, Event, Pod};
+use crate::cluster::{Container, Event, Pod, owners};
 use crate::diagnose::Symptom;
 use crate::diagnose::scene::{Clue, HOUR, MINUTE, Origin, Scene};
 use crate::syntax::Field;
@@ -170,6 +170,7 @@ fn eviction<'a>(scene: &Scene<'a>, pod: &Pod<'a>) -> Option<Field<'a>> {
     let is_told = || scene.clues(&pod.id).iter().any(|clue| clue.stage() == Stage::Eviction);
     match Trouble::of_reason(reason.str()) {
         Some(Trouble::Evicted) => Some(reason),
+        _ if is_left_like_evicted_replica(scene, pod) => Some(pod.status.at("summary.reason")),
         _ if !pod.has_ended() => None,
         _ if is_told()
             || (disruption.str() == "TerminationByKubelet"
@@ -179,6 +180,15 @@ fn eviction<'a>(scene: &Scene<'a>, pod: &Pod<'a>) -> Option<Field<'a>> {
         }
         _ => None,
     }
+}
+
+/// Newer releases list an evicted pod by how its container ended. One that crashed would have been restarted.
+fn is_left_like_evicted_replica(scene: &Scene<'_>, pod: &Pod<'_>) -> bool {
+    let is_row = pod.status.at("summary.reason").str() == "Error" && pod.restarts == 0 && !has_container_states(pod);
+    let stem = owners::name_stem(pod.name());
+    let is_evicted =
+        |other: &Pod<'_>| owners::name_stem(other.name()) == stem && other.status.get("reason").str() == "Evicted";
+    is_row && scene.pods.named_like(pod.namespace(), stem).iter().take(100).any(is_evicted)
 }
 
 fn of_container<'a>(scene: &Scene<'a>, pod: &Pod<'a>, container: Container<'a>) -> Option<Ailment<'a>> {

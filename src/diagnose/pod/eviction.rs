@@ -8,7 +8,7 @@ use crate::diagnose::{State, node};
 
 pub fn why(patient: &Patient<'_, '_>) -> Why {
     let scene = patient.scene;
-    let node = scene.node_name(patient.pod);
+    let node = patient.node_name();
     let Some(clue) = patient.clues_to(Stage::Eviction).max_by_key(|clue| clue.weight()) else {
         if let Some(hurt) = scene.node(node).and_then(|node| node::pressure::hurt(scene, &node.object.id)) {
             return Why::because([hurt]);

@@ -1,6 +1,6 @@
 //! One ill container or pod, with everything that was said about it.
 
-use super::ailment::{self, Ailment};
+use super::ailment::{self, Ailment, Trouble};
 use crate::catalog::{Confidence, Stage};
 use crate::cluster::{Container, Pod, owners};
 use crate::diagnose::Missing;
@@ -33,7 +33,7 @@ impl<'s, 'a> Patient<'s, 'a> {
         let messages = [
             status.at("state.waiting.message"),
             ailment.container.last_end().get("message"),
-            pod.status.get("message"),
+            Some(pod.status.get("message")).filter(|own| own.exists()).unwrap_or(witness.status.get("message")),
         ];
         let disruption = pod.condition("DisruptionTarget").get("message");
         let mut clues: Vec<Clue<'a>> =
@@ -42,6 +42,11 @@ impl<'s, 'a> Patient<'s, 'a> {
         said.sort_by_key(|clue| std::cmp::Reverse((scene.recency(clue.time), clue.loc, clue.weight())));
         clues.extend(said);
         Self { scene, pod, ailment, clues, witness, is_starting }
+    }
+
+    /// Its node, or else that of the replica that speaks for it.
+    pub fn node_name(&self) -> &'a str {
+        Some(self.scene.node_name(self.pod)).filter(|own| !own.is_empty()).unwrap_or(self.scene.node_name(self.witness))
     }
 
     pub fn container(&self) -> &Container<'a> {
@@ -82,7 +87,9 @@ impl<'s, 'a> Patient<'s, 'a> {
     fn blame(&self, root: Root) -> Root {
         let restarts =
             self.container().restarts().max(if self.container().status.exists() { 0 } else { self.pod.restarts });
-        let root = root.on_pod(self.scene, self.pod).text("container", self.container().name);
+        // A table's row does not show the owner that a described replica does.
+        let pod = if self.scene.workload_of(self.pod).is_none() { self.witness } else { self.pod };
+        let root = root.on_pod(self.scene, pod).text("container", self.container().name);
         root.count("restarts", Some(restarts).filter(|&count| count > 0))
     }
 
@@ -106,6 +113,8 @@ fn witness<'s, 'a>(scene: &'s Scene<'a>, pod: &'s Pod<'a>, ailment: &Ailment<'a>
         };
         !scene.logs(&pod.id).is_empty() || scene.clues(&pod.id).iter().any(is_relevant)
     };
+    let speaks =
+        |pod: &Pod<'a>| speaks(pod) || (ailment.trouble == Trouble::Evicted && pod.status.get("message").exists());
     if speaks(pod) || pod.name().is_empty() {
         return pod;
     }

@@ -139,6 +139,9 @@ fn claim_of(scene: &Scene<'_>, stray: &Stray<'_>) -> Option<ObjectRef> {
 /// The object that an API error names, as in `The Deployment "web" is invalid` or `pods "x" is forbidden`.
 fn named_object(scene: &Scene<'_>, stray: &Stray<'_>) -> ObjectRef {
     let text = stray.clue.text;
+    if let Some(id) = applied_by_server(text) {
+        return id;
+    }
     let quoted = ["\" is invalid", "\" is forbidden", "\" with kind "].iter().find_map(|marker| {
         let (before, after) = text.split_once(marker)?;
         let (before, name) = before.rsplit_once('"')?;
@@ -171,4 +174,11 @@ fn named_object(scene: &Scene<'_>, stray: &Stray<'_>) -> ObjectRef {
         .map(|object| object.id.clone())
         .filter(|id| !id.namespace.is_empty());
     shown.unwrap_or_else(|| ObjectRef::new(kind.name, namespace, name))
+}
+
+/// Server-side apply names its object as `(shop/web; apps/v1, Kind=Deployment)`.
+fn applied_by_server(text: &str) -> Option<ObjectRef> {
+    let (before, after) = text.split_once(", Kind=")?;
+    let (namespace, name) = before.rsplit_once('(')?.1.split_once(';')?.0.split_once('/')?;
+    Some(ObjectRef::new(after.split_once(')')?.0, namespace, name))
 }

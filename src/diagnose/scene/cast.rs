@@ -31,7 +31,10 @@ pub fn pods<'a>(
         let stem = owners::name_stem(&id.name);
         let replicas =
             cluster.named_like("Pod", &id.namespace, stem).iter().filter(|pod| owners::name_stem(pod.name()) == stem);
-        cluster.gone.iter().any(|(gone, _)| gone == id)
+        // One that was shown before its deletion is diagnosed with the earlier state.
+        let was_shown = cluster.earlier.as_ref().is_some_and(|earlier| earlier.object(id).is_some());
+        let is_back = |at| clues.get(id).is_some_and(|all| all.iter().any(|clue| clue.loc > at));
+        (was_shown && cluster.gone.iter().any(|(gone, at)| gone == id && !is_back(*at)))
             || replicas.map(|pod| pod.condition("Ready").get("status").is_true()).all_equal_value() == Ok(true)
     };
     let is_unseen = |id: &ObjectRef| match cluster.lookup("Pod", &id.namespace, &id.name) {

@@ -140,6 +140,12 @@ pub fn gather<'a>(
             }
         }
     }
+    // A pod that comes back under its name is a new one.
+    for (id, deleted) in &cluster.gone {
+        if let Some(own) = clues.get_mut(id).filter(|own| own.iter().any(|clue| clue.loc > *deleted)) {
+            own.retain(|clue| clue.loc > *deleted);
+        }
+    }
     (clues, strays)
 }
 

@@ -12,7 +12,7 @@ pub fn why<'a>(patient: &Patient<'_, 'a>, clue: &Clue<'a>) -> Why {
     let scene = patient.scene;
     let volume = Volume::in_clue(patient, clue);
     let root = volume.describe(patient.root_of(clue));
-    let node = clue.hit.get("node").unwrap_or(scene.node_name(patient.pod));
+    let node = clue.hit.get("node").unwrap_or(patient.node_name());
     match clue.hit.cause().trim_start_matches("storage/") {
         "subpath-not-creatable" => subpath::why_not_prepared(patient, clue),
         "subpath-type-mismatch" => subpath::wrong_type(patient, clue).into(),

@@ -1,7 +1,8 @@
-//! What kubectl says in place of output: nothing found, deleted, not found, or refused.
+//! What kubectl says in place of output: nothing found, deleted, rolled out, not found, or refused.
 
 use super::transcript::Transcript;
-use crate::cluster::{Kind, Problem, ProblemKind};
+use crate::cluster::health::looks_well;
+use crate::cluster::{Kind, Problem, ProblemKind, owners};
 use crate::syntax::Loc;
 use crate::syntax::text::words::{between, first_word, is_among};
 use crate::syntax::text::{Line, Origin, prompt};
@@ -23,6 +24,10 @@ pub fn read<'a>(transcript: &mut Transcript<'a>, lines: &'a [Line<'a>]) -> Optio
     }
     if text.contains("\" deleted") || text.contains("\" force deleted") {
         return note_gone(transcript, text, loc).map(|()| 1);
+    }
+    if let Some(name) = between(text, "deployment \"", "\" successfully rolled out") {
+        note_replaced(transcript, name, loc);
+        return Some(1);
     }
     if !is_failure(text) {
         return None;
@@ -80,6 +85,15 @@ fn list_nothing(transcript: &mut Transcript<'_>, text: &str, loc: Loc) {
     for kind in transcript.command.kinds.clone() {
         transcript.note_listed(kind, loc, true);
     }
+}
+
+/// A finished rollout has replaced the Deployment's ill pods.
+fn note_replaced(transcript: &mut Transcript<'_>, deployment: &str, loc: Loc) {
+    let facts = &mut transcript.facts;
+    let own =
+        facts.sightings.iter().filter(|seen| seen.id.kind == "Pod" && owners::name_stem(&seen.id.name) == deployment);
+    let ill = own.filter(|seen| looks_well("Pod", seen.body.root()) == Some(false));
+    facts.gone.extend(ill.map(|seen| (seen.id.clone(), loc)));
 }
 
 /// `statefulset.apps "kafka" deleted`, or `pods "x" not found`.
