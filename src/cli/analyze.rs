@@ -67,9 +67,10 @@ pub fn run(args: Args) -> Result<ExitCode> {
     for (target, layout) in outputs {
         target.write(&layout.render(&report, &words, target.width())?)?;
     }
+    let fails = args.fail_on.is_some_and(|threshold| report.reaches(threshold));
     // The process is about to end, and freeing a large cluster piece by piece would only delay that.
-    std::mem::forget(cluster);
-    Ok(ExitCode::from(u8::from(args.fail_on.is_some_and(|threshold| report.reaches(threshold)))))
+    std::mem::forget((cluster, report));
+    Ok(ExitCode::from(u8::from(fails)))
 }
 
 /// A misspelt namespace would otherwise look healthy.

@@ -142,3 +142,25 @@ pub fn is_placeholder(word: &str) -> bool {
     let is_shouted = word.bytes().all(|byte| byte.is_ascii_uppercase() || b"_-".contains(&byte));
     !is_name(word) || is_shouted || word.bytes().all(|byte| b"x*-.".contains(&byte)) && word.len() > 2
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_quick_searches_agree_with_the_plain_ones() {
+        let mut random = fastrand::Rng::with_seed(1);
+        let mut text = |most| {
+            (0..random.usize(..most)).filter_map(|_| random.choice(['a', 'é', ' ', '\r', '\n'])).collect::<String>()
+        };
+        for _ in 0..2000 {
+            let (word, list) = (text(3).replace(['\r', '\n'], ""), text(12));
+            assert!(lines(&list).eq(list.lines()), "{list:?}");
+            assert_eq!(
+                is_among(&word, &list),
+                list.split_ascii_whitespace().any(|listed| listed == word),
+                "{word:?} {list:?}"
+            );
+        }
+    }
+}
