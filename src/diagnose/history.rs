@@ -5,6 +5,7 @@ use crate::catalog::Confidence;
 use crate::cluster::health::looks_well;
 use crate::cluster::{Cluster, Listing, Lookup, ObjectRef, owners};
 use itertools::Itertools;
+use std::cell::LazyCell;
 
 pub fn add_earlier(cluster: &Cluster, now: &mut Diagnosis, earlier: Diagnosis) {
     for mut finding in earlier.findings {
@@ -20,8 +21,7 @@ pub fn add_earlier(cluster: &Cluster, now: &mut Diagnosis, earlier: Diagnosis) {
         if successors.is_empty() && finding.state == State::Active && has_cleared(cluster, &finding) {
             finding.state = State::Resolved;
         }
-        // A guess about what is over helps nobody.
-        if finding.state == State::Resolved && finding.confidence == Confidence::Possible {
+        if is_spent_guess(&finding) {
             continue;
         }
         finding.affects.extend(successors);
@@ -37,6 +37,9 @@ pub fn settle_nameless(cluster: &Cluster, diagnosis: &mut Diagnosis) {
         listing.kind == "Pod" && listing.namespace.as_deref().is_none_or(|name| matches!(name, "" | "default"))
     };
     let Some(listed) = cluster.listings.iter().filter(is_general).map(|listing| listing.loc).max() else { return };
+    let are_all_well = LazyCell::new(|| {
+        cluster.live("Pod").map(|pod| looks_well("Pod", pod.root())).all_equal_value() == Ok(Some(true))
+    });
     let is_cleared = |finding: &Finding| {
         let mut named = finding.affects.iter().chain(&finding.object);
         finding.state == State::Active
@@ -46,14 +49,20 @@ pub fn settle_nameless(cluster: &Cluster, diagnosis: &mut Diagnosis) {
                 .any(|link| matches!(link.symptom, Symptom::PodUnscheduled | Symptom::PodCannotStart))
             && named.all(|id| id.kind != "Pod" && cluster.object(id).is_none())
             && finding.evidence.iter().all(|evidence| evidence.loc.file == listed.file && evidence.loc < listed)
-            && cluster.live("Pod").map(|pod| looks_well("Pod", pod.root())).all_equal_value() == Ok(Some(true))
+            && *are_all_well
     };
-    diagnosis.findings.retain(|finding| finding.confidence > Confidence::Possible || !is_cleared(finding));
-    diagnosis
-        .findings
-        .iter_mut()
-        .filter(|finding| is_cleared(finding))
-        .for_each(|finding| finding.state = State::Resolved);
+    diagnosis.findings.retain_mut(|finding| {
+        if !is_cleared(finding) {
+            return true;
+        }
+        finding.state = State::Resolved;
+        !is_spent_guess(finding)
+    });
+}
+
+/// A guess about what is over helps nobody.
+fn is_spent_guess(finding: &Finding) -> bool {
+    finding.state == State::Resolved && finding.confidence == Confidence::Possible
 }
 
 fn concerns(finding: &Finding, id: &ObjectRef) -> bool {

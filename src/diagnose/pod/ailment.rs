@@ -184,11 +184,13 @@ fn eviction<'a>(scene: &Scene<'a>, pod: &Pod<'a>) -> Option<Field<'a>> {
 
 /// Newer releases list an evicted pod by how its container ended. One that crashed would have been restarted.
 fn is_left_like_evicted_replica(scene: &Scene<'_>, pod: &Pod<'_>) -> bool {
-    let is_row = pod.status.at("summary.reason").str() == "Error" && pod.restarts == 0 && !has_container_states(pod);
+    if pod.restarts != 0 || pod.status.at("summary.reason").str() != "Error" || has_container_states(pod) {
+        return false;
+    }
     let stem = owners::name_stem(pod.name());
     let is_evicted =
         |other: &Pod<'_>| owners::name_stem(other.name()) == stem && other.status.get("reason").str() == "Evicted";
-    is_row && scene.pods.named_like(pod.namespace(), stem).iter().take(100).any(is_evicted)
+    scene.pods.named_like(pod.namespace(), stem).iter().take(100).any(is_evicted)
 }
 
 fn of_container<'a>(scene: &Scene<'a>, pod: &Pod<'a>, container: Container<'a>) -> Option<Ailment<'a>> {

@@ -111,10 +111,10 @@ fn witness<'s, 'a>(scene: &'s Scene<'a>, pod: &'s Pod<'a>, ailment: &Ailment<'a>
         let is_relevant = |clue: &Clue<'a>| {
             ailment.trouble.stages().contains(&clue.stage()) && (clue.stage() != Stage::Probe || is_printed(clue))
         };
-        !scene.logs(&pod.id).is_empty() || scene.clues(&pod.id).iter().any(is_relevant)
+        !scene.logs(&pod.id).is_empty()
+            || scene.clues(&pod.id).iter().any(is_relevant)
+            || (ailment.trouble == Trouble::Evicted && pod.status.get("message").exists())
     };
-    let speaks =
-        |pod: &Pod<'a>| speaks(pod) || (ailment.trouble == Trouble::Evicted && pod.status.get("message").exists());
     if speaks(pod) || pod.name().is_empty() {
         return pod;
     }
